@@ -125,6 +125,7 @@ function read(source: string): Program {
   return {
     outline,
     unread,
+    games: () => [],
     prepare(adapter, setting) {
       if (!made.has(setting)) made.set(setting, []);
       const compiled = (tracing: boolean): CompiledUnits =>

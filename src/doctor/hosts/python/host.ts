@@ -8,6 +8,7 @@ import { STEPS_TO_START } from '../../limits.ts';
 import { type Host, isProgramError, type Loaded, type Program } from '../host.ts';
 import type { Definition } from '../outline.ts';
 import loader from './loader.py?raw';
+import { NUMPY_MODULES } from './numpy/modules.ts';
 import outline from './outline.py?raw';
 import program from './program.py?raw';
 import standIns from './stand_ins.py?raw';
@@ -18,7 +19,14 @@ type Open = (source: string, files: string, steps: number) => (request: string) 
 const linesOf = (definitions: Definition[]): number[] => definitions.map(({ line }) => line);
 
 export function pythonHost(pyodide: PyodideAPI): Host {
-  const modules = { stand_ins: standIns, outline, stop_early: stopEarly, loader, program };
+  const modules = {
+    stand_ins: standIns,
+    ...NUMPY_MODULES,
+    outline,
+    stop_early: stopEarly,
+    loader,
+    program,
+  };
   const open = loadHost<Open>(pyodide, modules, 'lambda *given: module.Program(*given).ask');
 
   function read(source: string): Program {
@@ -27,6 +35,7 @@ export function pythonHost(pyodide: PyodideAPI): Host {
       JSON.parse(send(JSON.stringify(request)));
     return {
       ...ask<Pick<Program, 'outline' | 'unread'>>('outline'),
+      games: () => [],
       prepare(adapter, { beside, searches, traced, stopsEarly }): Loaded {
         const reset: Loaded['reset'] = () => {
           const ran = ask<object>('reset', adapter, beside.line, linesOf(searches), stopsEarly);

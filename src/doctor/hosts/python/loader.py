@@ -8,6 +8,7 @@ import sys
 import types
 from typing import Any, NoReturn
 
+from .numpy import import_numpy
 from .parsing import parse, without_command
 from .stand_ins import StandIn
 from .statements import SHIFT, statements_by_line
@@ -189,6 +190,8 @@ class World:
         words = name.split(".")
         if found := self.find(words if wanted else words[:1]):
             return found
+        if words[0] == "numpy":
+            return import_numpy(words, wanted)
         try:
             if words[0] not in OUTSIDE and not level:
                 return builtins.__import__(name, {}, {}, wanted or ())

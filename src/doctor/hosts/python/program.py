@@ -15,6 +15,7 @@ from operator import length_hint
 from typing import Any, NoReturn
 
 from .loader import FILE, Compiled, File, Interruption, World, ignore, wants_input
+from .numpy import without_numpy
 from .outline import outline_of
 from .stand_ins import StandIn, touched
 from .statements import SHIFT
@@ -60,6 +61,7 @@ def program_error_of(error: BaseException) -> Json:
 
 
 def plain(value: Any, levels: int = 5) -> Any:
+    value = without_numpy(value)
     if isinstance(value, enum.Enum):
         return {"#": "symbol", "##": f"{type(value).__name__}.{value.name}"}
     if isinstance(value, StandIn):
