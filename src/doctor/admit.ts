@@ -3,7 +3,7 @@ import { blankAdapter, finalAdapter, STOPS_EARLY } from './reading/adapter.ts';
 import { type CallGraph, callGraphOf, entriesOf } from './reading/call-graph.ts';
 import { describeCall } from './reading/describe.ts';
 import type { Judged } from './reading/judge-ways.ts';
-import { errorIn, isJudged, learnCall, settingOf, usesArrays } from './reading/learn.ts';
+import { errorIn, isJudged, learnCall, settingOf } from './reading/learn.ts';
 import type { DoctorReport, DoctorRequest, Obstacle } from './reports.ts';
 
 /** A program that is ready to be checked. */
@@ -78,7 +78,6 @@ export function admit(
       );
     report({ type: 'adapter', adapter: draft ?? blankAdapter(host.language), alternatives });
     if (unreadable) return unreadable;
-    if (usesArrays(graph)) return { obstacle: 'missing', name: 'numpy' };
     if (missing) return { obstacle: 'missing', name: missing };
     return error?.kind === 'name' && !error.inAdapter
       ? obstacleOf(error)

@@ -12,7 +12,6 @@ export interface Doubt {
     | 'unconfirmed'
     | 'stand-in'
     | 'random'
-    | 'numpy'
     | 'side'
     | 'answer'
     | 'scores-only'

@@ -29,10 +29,6 @@ export interface Learned {
 const MOST_FUNCTIONS = 12;
 /** Once they are spent, each function that is left gets only its likeliest few. */
 const MOST_WAYS_IN_ALL = 500;
-const MAKES_ARRAY = /^(?:np|numpy)\.(?:zeros|ones|empty|full|array|reshape)$/;
-
-export const usesArrays = ({ definitions }: CallGraph): boolean =>
-  definitions.some(({ reads }) => reads.some((read) => MAKES_ARRAY.test(read)));
 
 export const settingOf = (
   graph: CallGraph,
@@ -168,8 +164,6 @@ export function learnCall(
       const choosers = choosersOf(entry);
       attempts.push(attempt);
       if (!isJudged(found) || (isMatched && !found.sound)) continue;
-      // A list stood in for an array, which is copied and sliced in other ways.
-      if (usesArrays(graph)) found.doubts.push({ doubt: 'numpy' });
       if (rival) found.doubts.push({ doubt: 'other-search', name: rival.entry.definition.name });
       if (task === 'score' && choosers.length > 0 && !corrections.line) {
         // One that searched and gave no move may be at fault itself, however good the scores are.

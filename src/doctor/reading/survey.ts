@@ -50,10 +50,10 @@ export function surveyProgram(
   const found: Survey = { places: [], variables: [], outputs: [], missing: undefined };
   const changers = graph.definitions.filter(({ kind }) => kind !== 'constructor');
 
-  /** Whether the search calls it or reads from it. A board of numpy's is needed wherever it is made. */
+  /** Whether the search calls it or reads from it. */
   const isNeeded = (name: string): boolean =>
     !graph.definitions.some(({ parameters }) => parameters.some((one) => one.name === name)) &&
-    (/^(?:np|numpy)$/.test(name) ? reach : inSearch).some(
+    inSearch.some(
       ({ calls, reads }) =>
         calls.some(({ callee }) => callee === name) ||
         reads.some((read) => read.startsWith(`${name}.`) && !/\.inf$/i.test(read)),

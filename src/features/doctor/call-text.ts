@@ -36,8 +36,6 @@ export const callWords = messages(
       'stand-in': () =>
         'Your program read a value from a page or a window, and there is none here.',
       random: () => 'Your program draws lots outside its search, as an easier level would.',
-      numpy: () =>
-        'It gave your search a list in place of a numpy array. A driver, below, is exact.',
       side: () => 'It plays one side well and the other badly. Does it ever play the other?',
       answer: () => 'It is not sure where your function leaves its move.',
       'scores-only': (name) =>
@@ -78,7 +76,6 @@ export const callWords = messages(
       unconfirmed: () => '탐색이 판을 뜻대로 받아들이는지 확인하지 못했습니다.',
       'stand-in': () => '프로그램이 화면에서 값을 읽는데 여기에는 화면이 없습니다.',
       random: () => '쉬운 난이도처럼 탐색 밖에서 난수를 씁니다.',
-      numpy: () => 'numpy 배열 대신 리스트를 넘겼습니다. 아래의 드라이버를 쓰면 정확합니다.',
       side: () => '한쪽은 잘 두고 다른 쪽은 잘못 둡니다. 다른 쪽도 맡는 프로그램인가요?',
       answer: () => '함수가 수를 어디에 남기는지 확실하지 않습니다.',
       'scores-only': (name) => `수를 고르는 ${name} 함수를 실행하지 못해 점수만 검사했습니다.`,
