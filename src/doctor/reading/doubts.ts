@@ -16,6 +16,7 @@ export interface Doubt {
     | 'answer'
     | 'scores-only'
     | 'chooser'
+    | 'level'
     | 'other-search';
   name?: string;
 }
