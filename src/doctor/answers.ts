@@ -19,6 +19,8 @@ export interface Answer {
   touched?: boolean;
   /** It went wrong only after answering in earlier games. */
   remembered?: boolean;
+  /** If it came from the program's own game: what was chosen in the menus, and the person's moves. */
+  route?: { choices: string[]; moves: Cell[] };
 }
 
 export type Grade = 'perfect' | 'slow' | 'wrong' | 'error';
@@ -29,6 +31,10 @@ export function gradeOf({ board, cells, illegal, programError }: Answer): Grade 
   if (!cells.every((cell) => keeps.includes(cell))) return 'wrong';
   return cells.every((cell) => best.includes(cell)) ? 'perfect' : 'slow';
 }
+
+export const isBad = (answer: Answer): boolean => ['wrong', 'error'].includes(gradeOf(answer));
+
+export const emptiness = ({ board }: { board: Board }): number => board.split('.').length - 1;
 
 export type Ask = (node: GameNode, seed: number) => Answer;
 

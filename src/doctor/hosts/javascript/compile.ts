@@ -9,10 +9,10 @@ import { boundBy, declaredBy, isFunction, unknownNames } from './names.ts';
 import { rewrite } from './rewrite.ts';
 import { stoppedEarly } from './stop-early.ts';
 import { parseScript, type Unit } from './units.ts';
-import { type CompiledScope, TOOLS } from './world.ts';
+import { type CompiledScope, TOOLS } from './modules.ts';
 
 /** The language's own names. Any other that a program does not define gets a stand-in. */
-const BUILT_IN =
+export const BUILT_IN =
   /^(?:undefined|arguments|globalThis|structuredClone|performance|eval|parse(?:Int|Float)|is(?:NaN|Finite)|(?:en|de)codeURI\w*|Infinity|NaN|Math|JSON|Object|Function|Boolean|Number|String|Symbol|BigInt|Date|RegExp|Reflect|Proxy|(?:Weak)?(?:Map|Set)|\w*Error|(?:\w+\d\w*)?Array)$/;
 
 export const SOURCE_NAME = '\n//# sourceURL=doctor-program';
@@ -31,7 +31,7 @@ function withProbes(code: string, traced: Definition[]): string {
   return output.toString();
 }
 
-function compileScope(
+export function compileScope(
   name: string,
   code: string,
   outside: string[],

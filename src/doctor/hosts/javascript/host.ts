@@ -1,13 +1,15 @@
 import { seeded } from '../../../engine/random.ts';
 import { recordReader } from '../../../runtime/trace/record-reader.ts';
 import type { Probe } from '../../../runtime/trace/trace.ts';
+import { splitFiles } from '../../intake/files.ts';
 import { STEPS_TO_START } from '../../limits.ts';
 import type { Called, Host, Loaded, Program, Setting } from '../host.ts';
 import { type CompiledUnits, compileUnits, SOURCE_NAME } from './compile.ts';
+import { gamesOf } from './game/games.ts';
 import { outlineOf } from './outline.ts';
 import { unitsOf } from './units.ts';
 import { plainOf, programErrorOf } from './values.ts';
-import { createWorld, type World } from './world.ts';
+import { createWorld, forgetStrayGlobals, type World } from './world.ts';
 
 interface Adapter {
   sides: unknown;
@@ -15,7 +17,6 @@ interface Adapter {
   score: unknown;
 }
 
-const GLOBALS = new Set(Object.keys(globalThis));
 const found = (name: string): string => `typeof ${name} === 'undefined' ? undefined : ${name}`;
 
 function startAdapter(
@@ -72,9 +73,7 @@ function load(
   }
 
   function reset(probe?: Probe): ReturnType<Loaded['reset']> {
-    // A variable that was never declared has become a global.
-    for (const name of Object.keys(globalThis))
-      if (!GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
+    forgetStrayGlobals();
     const units = compiled(!!probe);
     world = createWorld(units.units, probe);
     const ran = guarded(
@@ -119,13 +118,13 @@ function load(
 }
 
 function read(source: string): Program {
-  const { units, unread } = unitsOf(source);
+  const { units, unread } = unitsOf(splitFiles(source));
   const { nodes, ...outline } = outlineOf(units);
   const made = new Map<Setting, CompiledUnits[]>();
   return {
     outline,
     unread,
-    games: () => [],
+    games: (searches) => gamesOf(source, outline, searches),
     prepare(adapter, setting) {
       if (!made.has(setting)) made.set(setting, []);
       const compiled = (tracing: boolean): CompiledUnits =>

@@ -27,7 +27,7 @@ function importsOf(node: AnyNode): string {
 }
 
 /** Each export's name, with the variable that it stands for. */
-function exportsOf(node: AnyNode): [string, string][] {
+export function exportsOf(node: AnyNode): [string, string][] {
   if (node.type === 'ExportDefaultDeclaration')
     return declaredBy(node).map((name) => ['default', name]);
   if (node.type !== 'ExportNamedDeclaration' || node.source) return [];

@@ -1,6 +1,6 @@
 import { parse, type Program } from 'acorn';
 import { transform } from 'sucrase';
-import { blanked, splitFiles } from '../../intake/files.ts';
+import { blanked, type SourceFile } from '../../intake/files.ts';
 import type { ProgramError } from '../host.ts';
 
 /** Plain JavaScript that has one scope: a module, or all the scripts of a page. */
@@ -10,9 +10,9 @@ export interface Unit {
   syntax: Program;
 }
 
-const IS_PAGE = /^\s*<(?:!|[a-z])/i;
+export const IS_PAGE = /^\s*<(?:!|[a-z])/i;
 const SCRIPT = /(<script\b[^>]*>)([^]*?)<\/script\s*>/gi;
-const IS_MODULE = /^\s*(?:import\s*[\w{*"']|export\s)|\brequire\(["']|\bmodule\.exports\b/m;
+export const IS_MODULE = /^\s*(?:import\s*[\w{*"']|export\s)|\brequire\(["']|\bmodule\.exports\b/m;
 const DECORATOR = /(?<=^|[\s(,])@[A-Z]\w*(?:\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?/g;
 
 function scriptsOf(page: string): string {
@@ -64,11 +64,11 @@ function toJavaScript(source: string): string | ProgramError {
 const after = (earlier: string, later: string): string =>
   `${earlier.trimEnd()}\n;${later.slice(blanked(earlier.trimEnd()).length + 1)}`;
 
-export function unitsOf(source: string): { units: Unit[]; unread: ProgramError | undefined } {
+export function unitsOf(files: SourceFile[]): { units: Unit[]; unread: ProgramError | undefined } {
   const units: Unit[] = [];
   let scripts: Unit | undefined;
   let unread: ProgramError | undefined;
-  for (const { name, text } of splitFiles(source)) {
+  for (const { name, text } of files) {
     const code = toJavaScript(IS_PAGE.test(text) ? scriptsOf(text) : text);
     if (typeof code !== 'string') {
       unread ??= code;

@@ -1,0 +1,82 @@
+// What a browser does when a person clicks.
+import { fire } from './dom.ts';
+
+/** Turns the text of an attribute such as `onclick` into a function. */
+export type Compile = (code: string) => EventListener;
+
+const HANDLERS = ['click', 'mousedown', 'mouseup', 'change', 'input', 'submit', 'load'];
+const bound = new WeakMap<Element, Record<string, string>>();
+
+export function bindAttributes(page: Document, compile: Compile): void {
+  for (const element of page.querySelectorAll(HANDLERS.map((type) => `[on${type}]`).join()))
+    for (const type of HANDLERS) {
+      const code = element.getAttribute(`on${type}`);
+      const own = element as unknown as Record<string, unknown>;
+      const known = bound.get(element) ?? {};
+      // A script may since have put a handler of its own there, or taken the handler away.
+      const isUntouched = String(own[`on${type}`]).replace(/\W/g, '') === 'function';
+      if (code === null || known[type] === code || !isUntouched) continue;
+      own[`on${type}`] = compile(code);
+      bound.set(element, { ...known, [type]: code });
+    }
+}
+
+function changed(element: Element): void {
+  fire(element, 'input');
+  fire(element, 'change');
+}
+
+function press(element: Element, facts: object): void {
+  const input = element as HTMLInputElement;
+  const isSwitch = element.matches('input[type=radio], input[type=checkbox]');
+  const wasOn = input.checked;
+  if (isSwitch && input.type === 'radio')
+    for (const other of element.ownerDocument.querySelectorAll('input'))
+      if (other.name && other.name === input.name) other.checked = false;
+  if (isSwitch) input.checked = input.type === 'radio' || !wasOn;
+  const form = element.closest('form');
+  if (!fire(element, 'click', facts)) return;
+  if (isSwitch && input.checked !== wasOn) changed(element);
+  const submits = element.closest(
+    'button:not([type=button]):not([type=reset]), input[type=submit]',
+  );
+  if (form && submits) fire(form, 'submit');
+  const label = isSwitch ? null : element.closest('label');
+  const named = label?.getAttribute('for');
+  const control = named
+    ? element.ownerDocument.getElementById(named)
+    : label?.querySelector('input');
+  if (control) press(control, facts);
+}
+
+export function clickOn(element: Element, x = 0, y = 0): void {
+  if (element.closest('button[disabled], input[disabled]')) return;
+  const list = element.closest('select');
+  if (list) {
+    list.selectedIndex = [...list.options].indexOf(element as HTMLOptionElement);
+    return changed(list);
+  }
+  if (element.matches('input[type=range]')) {
+    (element as HTMLInputElement).value = element.getAttribute('max') ?? '100';
+    return changed(element);
+  }
+  const places = ['client', 'offset', 'page', 'layer'].flatMap((kind) => [
+    [`${kind}X`, x],
+    [`${kind}Y`, y],
+  ]);
+  const facts = { ...Object.fromEntries(places), x, y, button: 0, which: 1, srcElement: element };
+  for (const type of ['mousemove', 'pointerdown', 'mousedown', 'pointerup', 'mouseup'])
+    fire(element, type, facts);
+  press(element, facts);
+}
+
+/** A form may refuse to start a game until the players have names. */
+export function fillInNames(page: Document): void {
+  const fields = page.querySelectorAll<HTMLInputElement>('input[type=text], input:not([type])');
+  if (fields.length >= 9) return;
+  for (const [index, field] of [...fields].entries()) {
+    if (field.value) continue;
+    field.value = `Player${index + 1}`;
+    changed(field);
+  }
+}

@@ -1,0 +1,192 @@
+// A page without a screen: domino's DOM, with the newer parts that learners' programs use.
+import domino from '@mixmark-io/domino';
+
+type Parts = (Node | string)[];
+
+export const DOM_CLASSES = domino.impl;
+/** With no layout, anything but a canvas is taken to be a square of this size, at the origin. */
+const SIZE = 300;
+
+export function sizeOf(element: Element): { width: number; height: number } {
+  const { width, height } = element as HTMLCanvasElement;
+  return element.tagName === 'CANVAS' && width && height
+    ? { width, height }
+    : { width: SIZE, height: SIZE };
+}
+
+function add<Owner>(
+  name: string,
+  parts: object & ThisType<Owner>,
+  owner = DOM_CLASSES[name]!.prototype,
+): void {
+  for (const [key, part] of Object.entries(Object.getOwnPropertyDescriptors(parts)))
+    if (!Object.hasOwn(owner, key))
+      Object.defineProperty(owner, key, { ...part, enumerable: false });
+}
+
+function addListing(owner: object): void {
+  const { forEach, entries, keys, values } = Array.prototype;
+  add('', { forEach, entries, keys, values }, owner);
+  if (!(Symbol.iterator in owner)) Object.defineProperty(owner, Symbol.iterator, { value: values });
+}
+
+function fragmentOf(parent: Element, parts: Parts): DocumentFragment {
+  const { ownerDocument } = parent;
+  const fragment = ownerDocument.createDocumentFragment();
+  for (const part of parts)
+    fragment.appendChild(typeof part === 'object' ? part : ownerDocument.createTextNode(part));
+  return fragment;
+}
+
+function inserted(parent: Element, tag: string, at = -1): Element {
+  return parent.insertBefore(parent.ownerDocument.createElement(tag), parent.children[at] ?? null);
+}
+
+const attributeFor = (key: string | symbol): string =>
+  `data-${String(key).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+const ONCE = new WeakMap<object, WeakMap<object, EventListener>>();
+
+function complete(): void {
+  const sample = domino.createDocument('<p>', true);
+  const { children, classList } = sample.body;
+  const lists = [
+    children,
+    classList,
+    sample.getElementsByTagName('p'),
+    sample.querySelectorAll('p'),
+  ];
+  for (const list of lists) if (!Array.isArray(list)) addListing(Object.getPrototypeOf(list));
+
+  const { addEventListener, removeEventListener } = sample.body;
+  add<Node>('Node', {
+    addEventListener(type: string, listener: EventListener, options?: AddEventListenerOptions) {
+      const captures = typeof options === 'object' ? !!options?.capture : !!options;
+      if (!options?.once) return addEventListener.call(this, type, listener, captures);
+      if (!ONCE.has(this)) ONCE.set(this, new WeakMap());
+      const known = ONCE.get(this)!;
+      const once: EventListener = (event) => {
+        this.removeEventListener(type, listener, captures);
+        listener.call(this, event);
+      };
+      if (!known.has(listener)) known.set(listener, once);
+      addEventListener.call(this, type, known.get(listener)!, captures);
+    },
+    removeEventListener(type: string, listener: EventListener, options?: EventListenerOptions) {
+      const captures = typeof options === 'object' ? !!options?.capture : !!options;
+      for (const one of [listener, ONCE.get(this)?.get(listener) ?? listener])
+        removeEventListener.call(this, type, one, captures);
+    },
+  });
+
+  const parent: object & ThisType<Element> = {
+    append(...parts: Parts) {
+      this.appendChild(fragmentOf(this, parts));
+    },
+    prepend(...parts: Parts) {
+      this.insertBefore(fragmentOf(this, parts), this.firstChild);
+    },
+    replaceChildren(...parts: Parts) {
+      this.textContent = '';
+      this.append(...parts);
+    },
+  };
+  add('Element', parent);
+  add('DocumentFragment', parent);
+  const nothing = (): void => {};
+  const measures = ['offset', 'client'].flatMap((kind) => [`${kind}Width`, `${kind}Height`]);
+  for (const name of measures)
+    Object.defineProperty(DOM_CLASSES.Element!.prototype, name, {
+      get(this: Element) {
+        return sizeOf(this)[name.endsWith('Width') ? 'width' : 'height'];
+      },
+    });
+  add<Element>('Element', {
+    get dataset() {
+      return new Proxy(
+        {},
+        {
+          get: (_, key) => this.getAttribute(attributeFor(key)) ?? undefined,
+          has: (_, key) => this.hasAttribute(attributeFor(key)),
+          set: (_, key, value) => (this.setAttribute(attributeFor(key), String(value)), true),
+          deleteProperty: (_, key) => (this.removeAttribute(attributeFor(key)), true),
+        },
+      );
+    },
+    getBoundingClientRect() {
+      const { width, height } = sizeOf(this);
+      return { x: 0, y: 0, left: 0, top: 0, right: width, bottom: height, width, height };
+    },
+    getClientRects() {
+      return [this.getBoundingClientRect()];
+    },
+    insertRow(at?: number) {
+      return inserted(this, 'tr', at);
+    },
+    insertCell(at?: number) {
+      return inserted(this, 'td', at);
+    },
+    get cellIndex() {
+      return [...this.parentElement!.children].indexOf(this);
+    },
+    get rowIndex() {
+      return [...this.closest('table')!.querySelectorAll('tr')].indexOf(this as never);
+    },
+    showModal() {
+      this.setAttribute('open', '');
+    },
+    close() {
+      this.removeAttribute('open');
+    },
+    ...{ offsetLeft: 0, offsetTop: 0 },
+    ...{ focus: nothing, blur: nothing, scrollIntoView: nothing, animate: () => ({}) },
+    ...{ play: () => ({ then: nothing, catch: nothing }), pause: nothing, load: nothing },
+  });
+  add<HTMLSelectElement>('HTMLSelectElement', {
+    get selectedIndex() {
+      return Math.max(
+        0,
+        [...this.options].findIndex((one) => one.hasAttribute('selected')),
+      );
+    },
+    set selectedIndex(index) {
+      [...this.options].forEach((one, at) => one.toggleAttribute('selected', at === index));
+    },
+    get value() {
+      return this.options[this.selectedIndex]?.value ?? '';
+    },
+    set value(value) {
+      this.selectedIndex = [...this.options].findIndex((one) => one.value === String(value));
+    },
+  });
+  add<HTMLOptionElement>('HTMLOptionElement', {
+    get selected() {
+      const list = this.closest('select');
+      return list?.options[list.selectedIndex] === this;
+    },
+    set selected(isOn) {
+      this.toggleAttribute('selected', isOn);
+    },
+  });
+}
+
+let isComplete = false;
+
+export function createDocument(html: string): Document {
+  if (!isComplete) complete();
+  isComplete = true;
+  return domino.createDocument(html, true);
+}
+
+export function fire(target: Node, type: string, facts: object = {}): boolean {
+  const Made = DOM_CLASSES.Event as unknown as new (type: string, facts: object) => Event;
+  return target.dispatchEvent(new Made(type, { bubbles: true, cancelable: true, ...facts }));
+}
+
+/** Whether the element itself listens for a click, in any of the ways that a page can. */
+export function hearsClicks(element: Element): boolean {
+  const { _listeners, _handlers } = element as unknown as Record<string, Record<string, unknown>>;
+  return ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'].some(
+    (type) => _listeners?.[type] || _handlers?.[type] || element.hasAttribute(`on${type}`),
+  );
+}

@@ -1,0 +1,150 @@
+// Loads a page or a script as a browser or Node would, and does a round's actions to it.
+import type { Round } from '../../game.ts';
+import { type CompiledScope, createModules, type Scope } from '../modules.ts';
+import { isStandIn, standIn } from '../stand-ins.ts';
+import { forgetStrayGlobals, strayGlobals } from '../world.ts';
+import { bindAttributes, clickOn, fillInNames } from './clicking.ts';
+import { createDocument, fire } from './dom.ts';
+import { createEventLoop } from './event-loop.ts';
+import { addP5 } from './p5.ts';
+import { createReact } from './react.ts';
+import { screenOf } from './screen.ts';
+import { Session } from './session.ts';
+import type { Notes } from './shortcuts.ts';
+import { createTerminal } from './terminal.ts';
+import { createWindow, jqueryFor } from './window.ts';
+
+/** One way to start a program. */
+export interface Start {
+  html: string;
+  units: CompiledScope[];
+  /** The files to run, in order. */
+  entries: CompiledScope[];
+  /** The scope that a page's plain scripts share, and the names that they give to `window`. */
+  shared: { unit: CompiledScope; names: string[] } | undefined;
+  /** The names that it uses and never declares. */
+  unknown: string[];
+}
+
+/** A script that is not a module sees every property of `window` as a variable. */
+const inWindow = (0, eval)('(function () { with (this) return eval(arguments[0]); })') as Scope;
+
+function readable(getters: Record<string, () => unknown>, place: string): [string, unknown][] {
+  return Object.entries(getters).flatMap(([name, get]): [string, unknown][] => {
+    try {
+      return [[`${place}:${name}`, get()]];
+    } catch {
+      // Its declaration has not run yet.
+      return [];
+    }
+  });
+}
+
+export function playRound(
+  { html, units, entries, shared, unknown }: Start,
+  round: Round,
+  notesFor: (done: number) => Notes | undefined,
+): Session {
+  const page = createDocument(html);
+  const session = new Session(round, page, notesFor);
+  const { attempt, look, shortcuts } = session;
+  function use(name: string): void {
+    session.step(0);
+    // A search that leans on a stand-in is no longer the program's own.
+    if (shortcuts.isSearching()) session.stop({ kind: 'name', detail: name });
+  }
+  const inert = (name = ''): object => standIn(name, use);
+  const loop = createEventLoop(attempt, look);
+  const react = createReact(page, loop.soon);
+  const terminal = createTerminal(session.write, session.ask, loop.globals.Promise as never);
+  const window = Object.assign(createWindow(page, session, inert), loop.globals);
+  const startSketch = unknown.includes('createCanvas') ? addP5(window, page, inert) : undefined;
+  const jquery = (): unknown => (window.jQuery ??= jqueryFor(window));
+  Object.assign(window, {
+    React: react.library,
+    ReactDOM: react.library,
+    process: terminal.process,
+  });
+
+  const hooks: Record<string, unknown> = {
+    $keep: shortcuts.$keep,
+    $known: shortcuts.$known,
+    $async: loop.runAsync,
+    $same: (value: unknown) => value,
+    $look: look,
+    $relink: (value: unknown) => (modules.link(), value),
+    $watch: (place: string, getters: Record<string, () => unknown>) =>
+      session.watched.set(place, () => readable(getters, place)),
+  };
+  const modules = createModules(units, {
+    tools: () => ({
+      $step: session.step,
+      $search: session.search,
+      $top: (_: number, work: () => unknown) => attempt(work),
+      $await: (value: unknown) => value,
+    }),
+    outsider: (name) => hooks[name] ?? window[name] ?? Reflect.get(globalThis, name),
+    library(request) {
+      if (/^react(?:-dom(?:\/client)?)?$/.test(request)) return react.library;
+      return request === 'jquery' ? jquery() : (terminal.library(request) ?? inert(request));
+    },
+    global: inWindow.bind(window),
+    self: () => window,
+  });
+  const compile = (code: string): EventListener =>
+    (shared ? modules.scopeOf(shared.unit) : inWindow.bind(window))(
+      `(function (event) {${code}\n})`,
+    ) as EventListener;
+
+  function load(): void {
+    if (unknown.some((name) => name === '$' || name === 'jQuery')) window.$ = jquery();
+    for (const name of unknown) if (!(name in window)) window[name] = inert(name);
+    for (const unit of entries) attempt(() => modules.scopeOf(unit));
+    for (const name of shared?.names ?? []) {
+      const scope = modules.scopeOf(shared!.unit);
+      const [get, set] = scope(`[() => ${name}, ($value) => (${name} = $value)]`) as (() => void)[];
+      Object.defineProperty(window, name, { get: get!, set: set!, configurable: true });
+    }
+    attempt(() => bindAttributes(page, compile));
+    attempt(() => fire(page, 'DOMContentLoaded'));
+    attempt(() => fire(page, 'load'));
+    for (const owner of [window, page.body as unknown as typeof window])
+      attempt(() => (owner.onload as (() => void) | null)?.());
+    if (startSketch) attempt(startSketch);
+    const main = (modules.exportsOf(entries.at(-1)!) as { default?: unknown }).default;
+    const isComponent = typeof main === 'function' && !isStandIn(main) && /^[A-Z]/.test(main.name);
+    if (isComponent && entries.at(-1)!.source.includes('.createElement('))
+      attempt(() => react.show(main));
+  }
+
+  function click(name: string): void {
+    const { element, x, y } = screenOf(page).targets.get(name) ?? {};
+    if (!element) return;
+    bindAttributes(page, compile);
+    if (name.startsWith('/')) fillInNames(page);
+    clickOn(element, x, y);
+  }
+
+  const usual = Math.random;
+  forgetStrayGlobals();
+  Math.random = session.dice.draw;
+  // Preact asks for the document by its global name.
+  Object.defineProperty(globalThis, 'document', { value: page, configurable: true });
+  session.watched.set('', () =>
+    strayGlobals().map((name) => [name, Reflect.get(globalThis, name)]),
+  );
+  try {
+    attempt(load);
+    for (;;) {
+      loop.settle();
+      const action = session.next(terminal.isListening());
+      if (!action) return session;
+      attempt(() => ('type' in action ? terminal.give(action.type) : click(action.click)));
+    }
+  } finally {
+    react.close();
+    Math.random = usual;
+    Reflect.deleteProperty(globalThis, 'document');
+    forgetStrayGlobals();
+  }
+}

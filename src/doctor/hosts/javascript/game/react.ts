@@ -1,0 +1,69 @@
+// React, played by Preact, which has the same components and hooks.
+import { options } from 'preact';
+import compat from 'preact/compat';
+import { isStandIn } from '../stand-ins.ts';
+
+type Props = Record<string, unknown> | null;
+
+export interface ReactKit {
+  /** Serves as `react`, `react-dom` and `react-dom/client`. */
+  library: object;
+  /** Shows a component, unless the program has shown one itself. */
+  show: (component: unknown) => void;
+  hasShown: () => boolean;
+  /** Preact outlives a round, so nothing of this one may be left in its queues. */
+  close: () => void;
+}
+
+/** A component from a package that is not here becomes a plain box round what it is given. */
+function createElement(type: unknown, props: Props, ...children: unknown[]): unknown {
+  const isMissing = isStandIn(type) || type === undefined;
+  const given = Object.entries(props ?? {}).flatMap(([name, value]): [string, unknown][] => {
+    if (typeof type === 'function' && !isMissing) return [[name, value]];
+    // A class from a style sheet is a stand-in too.
+    if (isStandIn(value) || (name === 'style' && Array.isArray(value))) return [];
+    if (!isMissing || /^(?:on[A-Z]|key$|className$|id$|src$|children$)/.test(name))
+      return [[name === 'onPress' ? 'onClick' : name, value]];
+    if (name === 'element') children.push(value);
+    return Object(value) === value ? [] : [[`data-${name.replace(/\W/g, '')}`, String(value)]];
+  });
+  const shown = children.map((child) => (isStandIn(child) ? '*' : child));
+  return compat.createElement(
+    (isMissing ? 'div' : type) as 'div',
+    Object.fromEntries(given),
+    ...(shown as []),
+  );
+}
+
+export function createReact(page: Document, soon: (work: () => void) => void): ReactKit {
+  const roots: Element[] = [];
+  const queued = new Set<() => void>();
+  function later(work: () => void): void {
+    queued.add(work);
+    soon(() => queued.delete(work) && work());
+  }
+  Object.assign(options, { debounceRendering: later, requestAnimationFrame: later });
+
+  function render(tree: never, place?: Element | null): void {
+    roots.push(place ?? page.body.appendChild(page.createElement('div')));
+    compat.render(tree, roots.at(-1)!);
+  }
+  const createRoot = (place: Element): object => ({ render: (tree: never) => render(tree, place) });
+  const quietly = (work: () => unknown): void => {
+    try {
+      work();
+    } catch {
+      // The program has been stopped, so any of its code throws.
+    }
+  };
+
+  return {
+    library: { ...compat, createElement, render, createRoot },
+    show: (component) => roots.length === 0 && render(createElement(component, null) as never),
+    hasShown: () => roots.length > 0,
+    close() {
+      for (const root of roots) quietly(() => compat.unmountComponentAtNode(root));
+      for (const work of queued) quietly(() => queued.delete(work) && work());
+    },
+  };
+}

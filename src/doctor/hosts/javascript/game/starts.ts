@@ -1,0 +1,94 @@
+// Finds the pages and files that may start a game, and compiles what each one loads.
+import { type SourceFile, splitFiles } from '../../../intake/files.ts';
+import type { Definition } from '../../outline.ts';
+import { BUILT_IN, compileScope } from '../compile.ts';
+import { resolve, TOOLS } from '../modules.ts';
+import { declaredBy, unknownNames } from '../names.ts';
+import { IS_MODULE, IS_PAGE, unitsOf } from '../units.ts';
+import { HOOKS, madeLive } from './made-live.ts';
+import type { Start } from './play-round.ts';
+
+const MOST_STARTS = 4;
+const SCRIPT_SOURCE = /<script\b[^>]*?\bsrc\s*=\s*["']?([^"'\s>?]+)/gi;
+const IMPORT = /(?:\bfrom|\bimport|\brequire\()\s*["']([^"']+)["']/g;
+
+/** A page, if there is one, and the files that run first. */
+type Opening = { page?: SourceFile | undefined; files: SourceFile[] };
+
+function openingsOf(files: SourceFile[], searches: Definition[]): Opening[] {
+  const pages = files.filter(({ text }) => IS_PAGE.test(text));
+  const scripts = files.filter((file) => !pages.includes(file));
+  const named = (from: SourceFile, pattern: RegExp, prefix: string): SourceFile[] =>
+    [...from.text.replace(/<!--[^]*?-->/g, '').matchAll(pattern)].flatMap(([, path]) =>
+      /^(?:\w+:)?\/\//.test(path!) ? [] : (resolve(prefix + path, from, scripts) ?? []),
+    );
+  function reach(first: SourceFile[]): SourceFile[] {
+    const found = new Set(first);
+    for (const file of found) for (const next of named(file, IMPORT, '')) found.add(next);
+    return [...found];
+  }
+  const holdsSearch = ({ text }: SourceFile): boolean =>
+    searches.some(({ line }) => !!text.split('\n')[line - 1]?.trim());
+  const searchesFrom = (first: SourceFile[]): boolean => reach(first).some(holdsSearch);
+
+  const imported = files.flatMap((file) => named(file, IMPORT, ''));
+  const plain = scripts.filter(({ text }) => !IS_MODULE.test(text));
+  const roots = scripts.filter((file) => !plain.includes(file) && !imported.includes(file));
+  const linked = pages
+    .map((page) => ({ page, files: [page, ...named(page, SCRIPT_SOURCE, './')] }))
+    .filter((opening) => searchesFrom(opening.files));
+  // A bundler, or a site such as CodePen, joins a script to a page that does not name it.
+  const loose = [...roots.map((root) => [root]), plain]
+    .filter((first) => searchesFrom(first))
+    .filter((first) => !linked.some((opening) => first.every((one) => opening.files.includes(one))))
+    .sort((a, b) => reach(b).length - reach(a).length);
+  const page = pages.find(({ name }) => /index/.test(name)) ?? pages[0];
+  return [...linked, ...loose.map((first) => ({ page, files: page ? [page, ...first] : first }))];
+}
+
+/** Each is compiled when it is first wanted. */
+export function startsOf(
+  source: string,
+  definitions: Definition[],
+  searches: Definition[],
+): (() => Start)[] {
+  const all = splitFiles(source);
+  function compile({ page, files }: Opening): Start {
+    const isLoaded = (file: SourceFile): boolean =>
+      files.includes(file) || (IS_MODULE.test(file.text) && !IS_PAGE.test(file.text));
+    const read = unitsOf(all.filter(isLoaded)).units;
+    const outside = read.map(({ syntax }) =>
+      unknownNames(syntax).filter((one) => !TOOLS.includes(one)),
+    );
+    // The language's own names are passed in, since to look them up on `window` is slow.
+    const isPassed = (name: string): boolean =>
+      BUILT_IN.test(name) && !/^(?:arguments|eval)$/.test(name);
+    const units = read.map((unit, at) =>
+      compileScope(
+        unit.name,
+        madeLive(unit, definitions, searches),
+        [...HOOKS, ...outside[at]!.filter(isPassed)],
+        searches,
+        false,
+      ),
+    );
+    const place = read.findIndex(({ code }) => !IS_MODULE.test(code));
+    const names = (read[place]?.syntax.body ?? [])
+      .filter(
+        (node) => node.type === 'FunctionDeclaration' || ('kind' in node && node.kind === 'var'),
+      )
+      .flatMap(declaredBy);
+    const isEntry = ({ name }: { name: string }): boolean =>
+      files.some((file) => file.name === name);
+    return {
+      html: page?.text.replace(/<script\b[^]*?<\/script\s*>|<style\b[^]*?<\/style>/gi, '') ?? '',
+      units,
+      entries: [...new Set([...units.slice(place, place + 1), ...units.filter(isEntry)])],
+      shared: units[place] && { unit: units[place], names },
+      unknown: outside.flat().filter((name) => !BUILT_IN.test(name)),
+    };
+  }
+  return openingsOf(all, searches)
+    .slice(0, MOST_STARTS)
+    .map((opening) => () => compile(opening));
+}

@@ -1,0 +1,80 @@
+// The names that a browser gives a page's scripts.
+import createJquery from 'jquery';
+import { DOM_CLASSES } from './dom.ts';
+
+export type PageWindow = Record<string, unknown>;
+
+interface Person {
+  write: (text: unknown) => void;
+  ask: (question?: unknown) => string;
+  /** The board could be seen now. */
+  look: () => void;
+}
+
+function createStorage(): object {
+  const items: Record<string, string> = {};
+  return Object.assign(items, {
+    getItem: (key: string) => (Object.hasOwn(items, key) ? items[key] : null),
+    setItem: (key: string, value: unknown) => void (items[key] = String(value)),
+    removeItem: (key: string) => void delete items[key],
+    clear() {},
+  });
+}
+
+/** With no screen, an animation ends at once. */
+export function jqueryFor(window: PageWindow): JQueryStatic {
+  const jquery = (createJquery as unknown as (window: object) => JQueryStatic)(window);
+  jquery.fx.off = true;
+  // Bootstrap's dialogs and jQuery UI's effects.
+  for (const name of ['modal', 'tooltip', 'effect', 'dialog', 'collapse'])
+    jquery.fn.extend({
+      [name](this: JQuery) {
+        return this;
+      },
+    });
+  return jquery;
+}
+
+/** `inert` gives a stand-in. */
+export function createWindow(page: Document, person: Person, inert: () => object): PageWindow {
+  const { write, ask, look } = person;
+  const say = (...parts: unknown[]): void =>
+    write(
+      `${parts
+        .filter((part) => Object(part) !== part)
+        .map(String)
+        .join(' ')}\n`,
+    );
+  const window: PageWindow = {
+    ...DOM_CLASSES,
+    document: page,
+    console: new Proxy({}, { get: () => say }),
+    alert: (text: unknown) => (say(text), look()),
+    prompt: ask,
+    confirm: (question: unknown) => ask(`${question} (y/n)`) === 'y',
+    localStorage: createStorage(),
+    sessionStorage: createStorage(),
+    location: { href: 'about:blank', search: '', hash: '', pathname: '/', reload: look },
+    navigator: { userAgent: '', language: 'en' },
+    Image: function () {
+      return page.createElement('img');
+    },
+    URLSearchParams,
+    getComputedStyle: ({ style }: HTMLElement) => style,
+    matchMedia: () => ({ matches: false, addEventListener() {}, addListener() {} }),
+    ...{ innerWidth: 600, innerHeight: 600, devicePixelRatio: 1, scrollX: 0, scrollY: 0 },
+    ...{ pageXOffset: 0, pageYOffset: 0, scrollTo() {}, event: undefined, onload: null },
+    addEventListener: page.addEventListener.bind(page),
+    removeEventListener: page.removeEventListener.bind(page),
+    dispatchEvent: page.dispatchEvent.bind(page),
+  };
+  Object.defineProperty(page, 'defaultView', { value: window });
+  Object.defineProperty(DOM_CLASSES.Element!.prototype, 'getContext', {
+    value: inert,
+    configurable: true,
+  });
+  for (const type of ['click', 'mousedown', 'change'])
+    page.addEventListener(type, (event) => (window.event = event), true);
+  for (const element of page.querySelectorAll('[id]')) window[element.id] ??= element;
+  return Object.assign(window, { window, self: window, globalThis: window });
+}

@@ -1,0 +1,72 @@
+// What the words on a button, or in a menu, offer.
+import type { Action } from '../hosts/game.ts';
+
+export type Kind = 'opponent' | 'size' | 'level' | 'mark' | 'turn' | 'start' | 'other' | 'unwanted';
+
+export interface Choice {
+  action: Action;
+  label: string;
+  kind: Kind;
+}
+
+const MACHINE = String.raw`(?:\ba\.?i\b|\bia\b|\bki\b|comput|\bcomp\b|\bcpu\b|bot\b|\bpc\b|machine|m[aá]quina|ordinateur|ordenador|agent|컴퓨터|인공지능|🤖)`;
+const PERSON = String.raw`(?:human\w*|player|person|user|jogador|jugador|joueur|you|\bp\d?\b)`;
+const AGAINST = String.raw`[\w ]{0,6}\W*(?:vs?|x|versus|against|contra|contre)\b\W*`;
+const pattern = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i');
+
+const STRENGTHS: [strength: number, words: RegExp][] = [
+  [5, /impos|unbeat|invinc|imbat|insane|perfect|\bgod|unlimited|nightmare|legend|불가능/i],
+  [4, /expert|master|extreme|very hard|min_?i?[- ]?max|negamax|alpha|optimal|prun/i],
+  [3, /hard|dif[ií]cil|difficile|difficult\b|schwer|advanced|smart|\bpro\b|strong|어려/i],
+  [2, /medi(?:um|o)|médio|normal|intermedi|moderate|moyen|mittel|보통/i],
+  [1, /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|noob|rookie|blind|\bweak|쉬[움운]/i],
+];
+
+/** From 1 for an easy level to 5 for an unbeatable one, or 0 for words that name no level. */
+export const strengthOf = (label: string): number =>
+  STRENGTHS.find(([, words]) => words.test(label))?.[0] ?? 0;
+export const isHard = (label: string): boolean => strengthOf(label) >= 3;
+export const ASKS_LEVEL = /difficult|dificul|level|n[ií]vel|niveau|depth|난이도/i;
+
+const KINDS: [Kind, RegExp][] = [
+  [
+    'unwanted',
+    pattern(
+      `^(?!.*${MACHINE}).*(?:${PERSON}${AGAINST}${PERSON}|(?:two|2|multi|dois|dos|deux)\\W*${PERSON}|friend|amigo|(?:vs\\W*|against |with )(?:an? |another )?${PERSON})`,
+      MACHINE + AGAINST + MACHINE,
+      String.raw`\b(?:pvp|online|quit|exit|sair|salir|undo|redo|hint|help|about|rules|sound|music|mute|theme|dark|github|share|log ?in|sign|simulat\w+|train\w*|ultimate|history)\b|(?:go|move) back|^\W*back\b`,
+      String.raw`\b([4-9]|\d\d) ?[x×] ?\1\b|2인|종료`,
+    ),
+  ],
+  ['size', /\b3 ?[x×] ?3\b/],
+  [
+    'turn',
+    pattern(
+      String.raw`first|second|\b(?:1st|2nd)\b|primeir|primer|segund|premier|começa|선공|후공|먼저`,
+      String.raw`(?:${MACHINE}\w*|${PERSON}|\bi|\bme)\W+(?:to |will )?(?:start|begin|go|move)`,
+      String.raw`start\w*\W+(?:with\W+)?(?:${MACHINE}|${PERSON})`,
+    ),
+  ],
+  ['mark', /(?:^|[^\p{L}\d'])[xo](?:$|[^\p{L}\d])|cross|nought|circle|[×✕✖❌⭕◯○]/iu],
+  [
+    'opponent',
+    pattern(MACHINE, String.raw`single|solo\b|(?:one|1|um|un)\W*${PERSON}|\bpv[ecab]|\b1p\b|1인`),
+  ],
+  [
+    'start',
+    /start|\bplay\b|new ?game|begin|reset|replay|\bgo\b|\bok\b|continue|submit|confirm|apply|next|jogar|jugar|jouer|inici|come[cç]ar|시작/i,
+  ],
+];
+
+export function kindOf(label: string): Kind {
+  const kind = KINDS.find(([, words]) => words.test(label))?.[0] ?? 'other';
+  const namesLevel = strengthOf(label) > 0 || (ASKS_LEVEL.test(label) && /\d/.test(label));
+  return namesLevel && kind !== 'unwanted' ? 'level' : kind;
+}
+
+/** The levels that tie for the hardest. Where words do not tell, the highest number does. */
+export function hardestOf(levels: Choice[]): Choice[] {
+  const rank = ({ label }: Choice): number =>
+    100 * strengthOf(label) + (strengthOf(label) ? 0 : Number(/\d+(?=\D*$)/.exec(label)?.[0] ?? 0));
+  return levels.filter((level) => rank(level) === Math.max(...levels.map(rank)));
+}

@@ -1,0 +1,70 @@
+import { type GameNode, gameTree } from '../../engine/games/tic-tac-toe/game-tree.ts';
+import { START } from '../../engine/games/tic-tac-toe/position.ts';
+import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
+import type { Answer } from '../answers.ts';
+import type { Action } from '../hosts/game.ts';
+import type { ProgramError } from '../hosts/host.ts';
+import { TRIES } from '../limits.ts';
+import { type Seat, viewsAt } from './seats.ts';
+import type { Sitting } from './sitting.ts';
+import { replyTo } from './views.ts';
+
+const childOf = ({ moves, children }: GameNode, cell: Cell): GameNode =>
+  children[moves.indexOf(cell)]!;
+
+/**
+ * Makes every move that a person could make from a seat, and gives the program's answer to each
+ * position that arises. Null stands for a reply that could not be seen.
+ */
+export function* everyGame(
+  sitting: Sitting,
+  seat: Seat,
+  isItsFault: (error: ProgramError) => boolean,
+): Generator<Answer | null> {
+  const choices = seat.choices.map(({ label }) => label);
+  let drawsLots = false;
+
+  function* withSeed(seed: number): Generator<Answer | null> {
+    const views = viewsAt(sitting, seat, seed);
+    // By lot it may have asked something else, or have begun in a way that hides its mark.
+    if (views.length === 0) return;
+    const seen = new Set<GameNode>();
+
+    function* from(node: GameNode, actions: Action[], moves: Cell[]): Generator<Answer | null> {
+      for (const move of node.moves) {
+        const asked = childOf(node, move);
+        if (asked.moves.length === 0 || seen.has(asked) || sitting.hasHung()) continue;
+        seen.add(asked);
+        const next = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
+        const { programError, random, searched } = next.scene;
+        drawsLots ||= random;
+        const route = { choices, moves: [...moves, move] };
+        const facts = { board: asked.board, random, searched, route };
+        const endsGame = (cell: Cell): boolean => childOf(asked, cell).moves.length === 0;
+        const reply = replyTo(asked.board, next.scene, views, endsGame);
+        if (reply) {
+          yield { ...facts, cells: [reply] };
+          yield* from(childOf(asked, reply), next.actions, route.moves);
+        } else if (programError && isItsFault(programError))
+          yield { ...facts, cells: [], programError };
+        // With one cell left there is nothing to choose.
+        else if (asked.moves.length > 1) yield null;
+      }
+    }
+
+    const [{ opening }, root] = [views[0]!, gameTree(START)];
+    const { actions, scene } = sitting.after(seat.actions, seed);
+    const { random, searched } = scene;
+    if (opening)
+      yield {
+        board: root.board,
+        cells: [opening],
+        random,
+        searched,
+        route: { choices, moves: [] },
+      };
+    yield* from(opening ? childOf(root, opening) : root, actions, []);
+  }
+
+  for (let seed = 1; seed === 1 || (drawsLots && seed <= TRIES); seed += 1) yield* withSeed(seed);
+}

@@ -1,0 +1,33 @@
+// The ways in which people are asked to give a move.
+import { CELLS } from '../../engine/games/tic-tac-toe/rules.ts';
+import type { Action, Scene } from '../hosts/game.ts';
+
+/** What to type or click for each of the nine cells, in reading order. */
+export type Keypad = Action[][];
+
+const NEXT_LINE = '\n';
+
+const typed = (spell: (row: number, column: number) => string): Keypad =>
+  CELLS.map((cell) =>
+    spell(Math.floor((cell - 1) / 3), (cell - 1) % 3)
+      .split(NEXT_LINE)
+      .map((type) => ({ type })),
+  );
+
+/** A board that is numbered upwards or by columns is one of these, turned or flipped. */
+const TYPED: Keypad[] = [
+  ...['123456789', '012345678'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
+  ...[' ', ',', ', ', NEXT_LINE, ''].flatMap((gap) =>
+    [1, 0].map((from) => typed((row, column) => `${row + from}${gap}${column + from}`)),
+  ),
+  ...['ABC', 'abc'].flatMap((letters) => [
+    ...['', ' ', NEXT_LINE].map((gap) =>
+      typed((row, column) => letters[column]! + gap + (row + 1)),
+    ),
+    ...['', NEXT_LINE].map((gap) => typed((row, column) => row + 1 + gap + letters[column]!)),
+  ]),
+  ...['abcdefghi', 'qweasdzxc'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
+];
+
+export const keypadsAt = ({ prompt, grids }: Scene): Keypad[] =>
+  prompt === undefined ? grids.map((grid) => grid.map((click) => [{ click }])) : TYPED;

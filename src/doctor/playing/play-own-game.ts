@@ -1,0 +1,110 @@
+import { position } from '../../engine/games/tic-tac-toe/position.ts';
+import type { Board } from '../../engine/games/tic-tac-toe/rules.ts';
+import { type Answer, emptiness, gradeOf, isBad } from '../answers.ts';
+import type { Program, ProgramError } from '../hosts/host.ts';
+import type { Sides } from '../reading/adapter.ts';
+import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
+import type { Doubt } from '../reading/doubts.ts';
+import { ASKS_LEVEL, type Choice, strengthOf } from './choices.ts';
+import { everyGame } from './every-game.ts';
+import { findSeats, type Seat } from './seats.ts';
+import { sitDown } from './sitting.ts';
+
+/** What came of playing a program's own game. */
+export interface Played {
+  /** Fewest empty cells first. */
+  answers: Answer[];
+  sides: Sides;
+  /** For each way of starting, the words that were chosen. */
+  openings: string[][];
+  /** The lines that were typed for the first cell and for the last. Absent if cells were clicked. */
+  keys: [string[], string[]] | undefined;
+  /** Every game was played to its end, and every reply was seen. */
+  isComplete: boolean;
+  /** It may play a side that it was not seen to play. */
+  mayPlayMore: boolean;
+  doubts: Doubt[];
+}
+
+const HAS_LEVELS = /\beasy|difficulty|f[aá]cil\b|dificu/i;
+const SEVERITY = ['perfect', 'slow', 'wrong', 'error'];
+
+const isHardest = ({ kind, label }: Choice): boolean =>
+  kind === 'level' && (strengthOf(label) > 2 || (!strengthOf(label) && ASKS_LEVEL.test(label)));
+
+/** A poor game may be the one that was meant to be easy. */
+function doubtsOf(results: Map<Seat, Answer[]>, source: string): Doubt[] {
+  const poor = [...results].filter(([, answers]) => answers.some(isBad));
+  const mayBeEasy = ([{ choices }, answers]: [Seat, Answer[]]): boolean =>
+    (HAS_LEVELS.test(source) &&
+      (!choices.some(isHardest) || answers.some((one) => isBad(one) && !one.searched))) ||
+    (poor.length < results.size && choices.some(({ kind }) => kind === 'other'));
+  return poor.length > 0 && poor.every(mayBeEasy) ? [{ doubt: 'level' }] : [];
+}
+
+/** One answer for each board, with every move that was made there and the way to the worst. */
+function merged(all: Answer[]): Answer[] {
+  const answers = new Map<Board, Answer>();
+  const severity = (answer: Answer): number => SEVERITY.indexOf(gradeOf(answer));
+  for (const answer of all) {
+    const known = answers.get(answer.board) ?? answer;
+    const [worse, other] = severity(answer) > severity(known) ? [answer, known] : [known, answer];
+    answers.set(answer.board, { ...worse, cells: [...new Set([...worse.cells, ...other.cells])] });
+  }
+  return [...answers.values()].sort((a, b) => emptiness(a) - emptiness(b));
+}
+
+function keysOf({ keypad }: Seat): Played['keys'] {
+  const [first, last] = [keypad[0]!, keypad[8]!].map((key) =>
+    key.flatMap((action) => ('type' in action ? action.type : [])),
+  );
+  return first!.length > 0 ? [first!, last!] : undefined;
+}
+
+/** Plays every game against a program through its own page, window or console, if a way in is found. */
+export function playOwnGame(
+  { program, graph, source }: { program: Program; graph: CallGraph; source: string },
+  onProgress: (soFar: () => Played) => void,
+): Played | undefined {
+  const named = graph.searches.filter((circle) =>
+    circle.some(({ name }) => SEARCH_NAME.test(name)),
+  );
+  const searches = (named.length > 0 ? named : graph.searches).flat();
+  const inSearch = graph.reach(searches).filter(({ name }) => name);
+  // Anywhere else, an error may come from a stand-in.
+  const isItsFault = ({ kind, line = 0 }: ProgramError): boolean =>
+    (kind === 'thrown' || kind === 'recursion') &&
+    inSearch.some((one) => line >= one.line && line < one.line + one.text.split('\n').length);
+
+  for (const game of searches.length > 0 ? program.games(searches) : []) {
+    const sitting = sitDown(game);
+    const { seats, offersSides } = findSeats(sitting);
+    const results = new Map<Seat, Answer[]>();
+    function summary(isComplete: boolean): Played {
+      const answers = merged([...results.values()].flat());
+      const turns = answers.map(({ board }) => position(board).turn);
+      const sides = (['X', 'O'] as const).filter((side) => turns.includes(side)).join('') as Sides;
+      return {
+        answers,
+        sides,
+        openings: [...results.keys()].map(({ choices }) => choices.map(({ label }) => label)),
+        keys: keysOf(seats[0]!),
+        isComplete,
+        mayPlayMore: offersSides && sides !== 'XO',
+        doubts: doubtsOf(results, source),
+      };
+    }
+    let isComplete = true;
+    for (const seat of seats) {
+      results.set(seat, []);
+      for (const answer of everyGame(sitting, seat, isItsFault)) {
+        isComplete &&= !!answer;
+        if (!answer) continue;
+        results.get(seat)!.push(answer);
+        onProgress(() => summary(false));
+      }
+    }
+    if (seats.length > 0) return summary(isComplete && !sitting.hasHung());
+  }
+  return undefined;
+}

@@ -1,0 +1,93 @@
+// What a person might type in answer to a question that is not for a move.
+import { ASKS_LEVEL, type Choice, hardestOf, type Kind, kindOf, strengthOf } from './choices.ts';
+
+const ASKS_MOVE =
+  /\b(?:move|position|rows?|col\w*|cell|square|spot|place|coordinat\w+|jogada|posi\w+|linha|fila)\b|[01]\W{1,4}(?:to )?[89]\b|위치/i;
+const LAST_LINES = 12;
+const MOST_ANSWERS = 4;
+
+const linesOf = (prompt: string): string[] =>
+  prompt
+    // eslint-disable-next-line no-control-regex -- a terminal's colours begin with the escape character
+    .replace(/\x1b\[[\d;]*\w/g, '')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => /[\p{L}\d]/u.test(line))
+    .slice(-LAST_LINES);
+
+/** The last line with words in it. */
+export const questionIn = (prompt: string): string =>
+  linesOf(prompt)
+    .filter((line) => /\p{L}{2}/u.test(line))
+    .at(-1) ?? '';
+
+export function asksForMove(prompt: string): boolean {
+  const question = questionIn(prompt);
+  return ASKS_MOVE.test(question) && !/first|second|start|y\/n|\bor\b.*\bo\b/i.test(question);
+}
+
+type Offer = [answer: string, meaning: string];
+
+/** As in "1. Easy", "(2) Hard", "1 for X, 2 for O" or "h = human". */
+function numberedIn(lines: string[]): Offer[] {
+  const entry =
+    /(?:^|[\s([,/'"])(\d|[a-z])(?:['"]?\s*[.):\]=>-]+\s*|['"]?\s+(?=for|to|if|para|pour))(\p{L}.*?|\d\W*\p{L}.*?)(?=[\s([,/'"]+(?:\d|[a-z])['"]?(?:\s*[.):\]=>-]|\s+(?:for|to|if|para|pour)\b)|$)/giu;
+  return lines.flatMap((line) =>
+    [...line.matchAll(entry)].map(([, answer, meaning]): Offer => [answer!, meaning!]),
+  );
+}
+
+/** As in "y/n", "X or O", "'easy', 'hard'" or "(H)uman". */
+function listedIn(text: string): Offer[] {
+  const word = String.raw`['"[(]?[\p{L}\d]+['"\])]?`;
+  const list = new RegExp(
+    String.raw`${word}(?:\s*,\s*${word})*,?(?:(?:\s*[/|]\s*|\s+(?:or|ou|oder)\s+)${word})+|(?<=[([])${word}(?:\s*,\s*${word})+`,
+    'giu',
+  );
+  const initials = [...text.matchAll(/[([](\p{L})[)\]](\p{L}+)/gu)];
+  const quoted = [...text.matchAll(/(?<!\p{L})['"([]([\p{L}\d]+)['")\]]/gu)].map(([, one]) => one!);
+  const listed = (text.match(list)?.at(-1) ?? '').match(/[\p{L}\d]+/gu) ?? [];
+  if (initials.length > 1) return initials.map(([, first, rest]) => [first!, first! + rest!]);
+  return (quoted.length > 1 ? quoted : listed)
+    .filter((one) => !/^(?:or|ou|oder)$/i.test(one))
+    .map((one) => [one, one]);
+}
+
+function offersIn(prompt: string): Offer[] {
+  const [lines, question] = [linesOf(prompt), questionIn(prompt)];
+  const offers = [numberedIn(lines), listedIn(question), listedIn(lines.slice(-3).join(' '))].find(
+    ({ length }) => length > 1,
+  );
+  if (/size|dimension|how many (?:rows|col)|in a row/i.test(question)) return [['3', '3×3']];
+  if (offers) return offers;
+  const top = /\d\s*(?:-|to|~|and|\.\.)\s*(\d+)/.exec(question)?.[1];
+  if (ASKS_LEVEL.test(question)) return [[top ?? '9', top ?? '9']];
+  return /name|nome|nombre|이름/i.test(question) ? [['Player', 'Player']] : [];
+}
+
+/** Whether it says what may be typed. */
+export const offersAnswers = (prompt: string): boolean => offersIn(prompt).length > 0;
+
+/** Of levels only the hardest, and of opponents only the machine. */
+export function answersTo(prompt: string): Choice[] {
+  const question = questionIn(prompt);
+  const offers = offersIn(prompt);
+  const guesses = ['X', 'O', 'y', 'n', '1', '2', ''].map((one): Offer => [one, one]);
+  function kindFor(meaning: string): Kind {
+    const kind = kindOf(meaning);
+    if (kind === 'level' || kind === 'unwanted') return kind;
+    if (kindOf(question) === 'turn' || /who/i.test(question)) return 'turn';
+    if (ASKS_LEVEL.test(question) && !strengthOf(meaning) && /^\d+$/.test(meaning)) return 'level';
+    return kind;
+  }
+  const choices = [...new Map(offers.length > 0 ? offers : guesses)]
+    .map(([type, meaning]) => ({
+      action: { type },
+      label: meaning.includes(type) && meaning.length < 4 ? `${question} ${type}` : meaning,
+      kind: kindFor(meaning),
+    }))
+    .filter(({ kind }) => kind !== 'unwanted');
+  const levels = choices.filter(({ kind }) => kind === 'level');
+  if (levels.length > 0) return hardestOf(levels);
+  return offers.length > 0 ? choices.slice(0, MOST_ANSWERS) : choices;
+}

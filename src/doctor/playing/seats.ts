@@ -1,0 +1,118 @@
+// Goes through a game's menus to the places where a person can play against its search.
+import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
+import type { Action } from '../hosts/game.ts';
+import { MOST_SEATS, ROUNDS_TO_SIT } from '../limits.ts';
+import { type Choice, hardestOf, isHard, type Kind, kindOf } from './choices.ts';
+import { type Keypad, keypadsAt } from './keypads.ts';
+import { answersTo, asksForMove, offersAnswers, questionIn } from './questions.ts';
+import type { Moment, Sitting } from './sitting.ts';
+import { type View, viewsOf } from './views.ts';
+
+export interface Seat {
+  choices: Choice[];
+  /** The choices, with each "press Enter" between them. */
+  actions: Action[];
+  keypad: Keypad;
+}
+
+/** Settings are made in this order, and the game is started last. */
+const ORDER: Kind[] = ['opponent', 'size', 'level', 'mark', 'turn', 'start'];
+const MOST_CHOICES = 7;
+const MOST_OF_A_KIND = 4;
+const NONSENSE = { type: '?' };
+
+export function viewsAt(sitting: Sitting, { actions, keypad }: Seat, seed: number): View[] {
+  const start = sitting.after(actions, seed);
+  const press = (key: Cell): Moment => sitting.after([...start.actions, ...keypad[key - 1]!], seed);
+  return viewsOf(start.scene, (key) => press(key).scene);
+}
+
+const nameOf = ({ action, label }: Choice): string => JSON.stringify([action, label]);
+
+/** `offersSides` says whether any menu let a person choose a mark, or who begins. */
+export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boolean } {
+  const seats: Seat[] = [];
+  let offersSides = false;
+  const isOver = (): boolean =>
+    seats.length >= MOST_SEATS || sitting.rounds() > ROUNDS_TO_SIT || sitting.hasHung();
+
+  /** A first reply may be known by heart, so the second is looked at too. */
+  function meetsSearch({ actions, keypad }: Seat): boolean {
+    const firsts = keypad.map((key) => sitting.after([...actions, ...key], 1));
+    const second = (first: Moment): boolean =>
+      keypad.some((key) => sitting.startsSearch([...first.actions, ...key]));
+    return firsts.some(({ scene }) => scene.searched) || firsts.slice(0, 2).some(second);
+  }
+
+  function sit({ actions, scene }: Moment, choices: Choice[]): boolean {
+    const seat = keypadsAt(scene)
+      .map((keypad) => ({ choices, actions, keypad }))
+      .find((one) => !isOver() && viewsAt(sitting, one, 1).length > 0);
+    return !!seat && meetsSearch(seat) && seats.push(seat) > 0;
+  }
+
+  function choose(from: Moment, made: Choice[], choice: Choice, seen: Set<string>): boolean {
+    if (isOver() || made.length >= MOST_CHOICES) return false;
+    offersSides ||= choice.kind === 'mark' || choice.kind === 'turn';
+    return goOn(sitting.after([...from.actions, choice.action], 1), [...made, choice], seen);
+  }
+
+  function answer(at: Moment, made: Choice[], seen: Set<string>): boolean {
+    const prompt = at.scene.prompt!;
+    const question = JSON.stringify([questionIn(prompt), answersTo(prompt).map(nameOf)]);
+    // Asked again, it did not like the last answer. Only names may be asked for twice.
+    if (seen.has(question) && offersAnswers(prompt)) return false;
+    const isMenu = !asksForMove(prompt) && offersAnswers(prompt);
+    // A question that takes any answer would start a long search for every key.
+    const maySit = (): boolean =>
+      (asksForMove(prompt) || !sitting.startsSearch([...at.actions, NONSENSE])) && sit(at, made);
+    if (!isMenu && maySit()) return true;
+    if (seen.has(question) || (asksForMove(prompt) && !offersAnswers(prompt))) return false;
+
+    const asked = new Set([...seen, question]);
+    function say(choice: Choice): boolean {
+      const { type } = choice.action as { type: string };
+      const spellings = new Set([type, type.toLowerCase(), type.toUpperCase()]);
+      return [...spellings].some((one) =>
+        choose(at, made, { ...choice, action: { type: one } }, asked),
+      );
+    }
+    const answers = answersTo(prompt);
+    const isOneEnough = !offersAnswers(prompt) || answers.some(({ kind }) => kind === 'level');
+    const found = isOneEnough ? answers.some(say) : answers.filter(say).length > 0;
+    return found || (isMenu && maySit());
+  }
+
+  function click(at: Moment, made: Choice[], seen: Set<string>): boolean {
+    const offered = at.scene.controls
+      .map(({ click, label }): Choice => ({ action: { click }, label, kind: kindOf(label) }))
+      .filter((choice) => !seen.has(nameOf(choice)));
+    const kind = ORDER.find((one) => offered.some((choice) => choice.kind === one));
+    if (!kind && sit(at, made)) return true;
+
+    const group = offered.filter((choice) => choice.kind === (kind ?? 'other'));
+    const passed = new Set([...seen, ...group.map(nameOf)]);
+    const take = (choice: Choice): boolean => choose(at, made, choice, passed);
+    const pass = (): boolean => !isOver() && click(at, made, passed);
+    if (!kind) return group.slice(0, 2 * MOST_OF_A_KIND).some(take);
+    if (kind === 'level') {
+      const [hardest] = hardestOf(group);
+      const isShown = JSON.stringify(made.at(-1)?.action) === JSON.stringify(hardest!.action);
+      // One button may step through the levels, and show the one that is set.
+      if (isShown && isHard(hardest!.label))
+        return click(at, [...made.slice(0, -1), hardest!], passed);
+      return hardestOf(group).some(take) || pass();
+    }
+    const options = group.slice(0, MOST_OF_A_KIND);
+    if (kind !== 'mark' && kind !== 'turn') return options.some(take) || pass();
+    // To leave a lone switch as it is, is a choice too.
+    const taken = options.filter(take).length;
+    return (taken < 2 && pass()) || taken > 0;
+  }
+
+  const goOn = (at: Moment, made: Choice[], seen: Set<string>): boolean =>
+    (at.scene.prompt === undefined ? click : answer)(at, made, seen);
+
+  goOn(sitting.after([], 1), [], new Set());
+  return { seats, offersSides };
+}

@@ -1,0 +1,58 @@
+import type { Action, Game, Scene } from '../hosts/game.ts';
+import { STEPS_TO_PLAY } from '../limits.ts';
+
+/** A scene, with all that was done to reach it. */
+export interface Moment {
+  actions: Action[];
+  scene: Scene;
+}
+
+/** One game of a program, tried again and again. */
+export interface Sitting {
+  /** Does the actions from a fresh start, and then answers any "press Enter". */
+  after: (actions: Action[], seed: number) => Moment;
+  /** Whether the last action sets off a search. The search itself is not waited for. */
+  startsSearch: (actions: Action[]) => boolean;
+  /** How many different rounds have been played. */
+  rounds: () => number;
+  /** A hang is costly, and may be the fault of a stand-in, so one ends the sitting. */
+  hasHung: () => boolean;
+}
+
+const PAUSE =
+  /\b(?:press|hit|pressione|presione|appuyez)\b[^\n]{0,12}\b(?:enter|return|any key|entr[ée]e)\W*(?:(?:to|for|para|pour) [^\n]*)?\s*$/i;
+const MOST_PAUSES = 3;
+
+export function sitDown(game: Game): Sitting {
+  const scenes = new Map<string, Scene>();
+  let hasHung = false;
+
+  function play(actions: Action[], seed: number, untilSearch: boolean): Scene {
+    const key = JSON.stringify([actions, seed, untilSearch]);
+    if (!scenes.has(key))
+      scenes.set(key, game({ actions, seed, untilSearch, steps: STEPS_TO_PLAY }));
+    const scene = scenes.get(key)!;
+    hasHung ||= scene.programError?.kind === 'hang';
+    return scene;
+  }
+
+  function after(given: Action[], seed: number): Moment {
+    let [actions, scene] = [given, play(given, seed, false)];
+    for (let count = 0; count < MOST_PAUSES && PAUSE.test(scene.prompt ?? ''); count += 1) {
+      actions = [...actions, { type: '' }];
+      const next = play(actions, seed, false);
+      const boards = { ...scene.boards };
+      for (const [name, frames] of Object.entries(next.boards))
+        boards[name] = [...(boards[name] ?? []), ...frames];
+      scene = { ...next, boards, searched: scene.searched || next.searched };
+    }
+    return { actions, scene };
+  }
+
+  return {
+    after,
+    startsSearch: (actions) => play(actions, 1, true).searched,
+    rounds: () => scenes.size,
+    hasHung: () => hasHung,
+  };
+}

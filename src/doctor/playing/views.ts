@@ -1,0 +1,94 @@
+// Of all the things with nine cells that a game shows, finds those that are its board.
+import { type Board, type Cell, CELLS, emptyCells } from '../../engine/games/tic-tac-toe/rules.ts';
+import { SYMMETRIES, type Symmetry } from '../../engine/games/tic-tac-toe/symmetry.ts';
+import type { Scene } from '../hosts/game.ts';
+
+interface Candidate {
+  name: string;
+  /** For each key, the place of its cell. */
+  symmetry: Symmetry;
+  /** How each cell looked before the first key. */
+  before: string[];
+}
+
+/** A board of the program's, as seen through a keypad. */
+export interface View extends Candidate {
+  /** How the program's own mark has looked. */
+  marks: Set<string>;
+  /** The cell that the program took, if it began. */
+  opening: Cell | undefined;
+}
+
+const framesOf = ({ boards }: Scene, { name, symmetry }: Omit<Candidate, 'before'>): string[][] =>
+  (boards[name] ?? []).map((frame) => symmetry.map((place) => frame[place - 1]!));
+
+const changed = (frame: string[], { before }: Candidate): Cell[] =>
+  CELLS.filter((cell) => frame[cell - 1] !== before[cell - 1]);
+
+/** The program's mark, if the key changed its own cell and one other. */
+function replyMark(scene: Scene, key: Cell, candidate: Candidate): string | undefined {
+  const frame = framesOf(scene, candidate).at(-1);
+  const cells = frame ? changed(frame, candidate) : [];
+  const isPair = cells.length === 2 && cells.includes(key);
+  return isPair ? frame![cells.find((cell) => cell !== key)! - 1] : undefined;
+}
+
+/**
+ * Presses each key as the first move. On a board, every key fills its own cell and draws one reply,
+ * except the key of a cell that the program has opened with.
+ */
+export function viewsOf(start: Scene, press: (key: Cell) => Scene): View[] {
+  let left = Object.keys(start.boards).flatMap((name) =>
+    SYMMETRIES.flatMap((symmetry) => {
+      const before = framesOf(start, { name, symmetry }).at(-1);
+      return before ? { name, symmetry, before, marks: new Set<string>(), dead: [] as Cell[] } : [];
+    }),
+  );
+  // A menu is less likely to take the high numbers, so they find it out soonest.
+  for (const key of [...CELLS].reverse()) {
+    if (left.length === 0) break;
+    const scene = press(key);
+    for (const candidate of left) {
+      const mark = replyMark(scene, key, candidate);
+      if (mark === undefined) candidate.dead.push(key);
+      else candidate.marks.add(mark);
+    }
+    left = left.filter(({ dead }) => dead.length < 2);
+  }
+  const views = left.flatMap(({ dead, ...view }) => {
+    const taken = CELLS.filter((cell) => view.marks.has(view.before[cell - 1]!));
+    const fits = taken.length < 2 && dead.every((key) => key === taken[0]);
+    return fits ? { ...view, opening: taken[0] } : [];
+  });
+  // What shows the program's opening knows more than what does not.
+  const opening = views.find((view) => view.opening)?.opening;
+  return views.filter((view) => view.opening === opening);
+}
+
+function replyIn(frame: string[], view: View, board: Board): Cell | undefined {
+  const [empty, filled] = [emptyCells(board), changed(frame, view)];
+  const isKept = (cell: Cell): boolean =>
+    empty.includes(cell) || cell === view.opening || filled.includes(cell);
+  if (!CELLS.every(isKept)) return undefined;
+  const fresh = empty.filter((cell) => filled.includes(cell));
+  // At the end of a game, every cell may be drawn anew.
+  const found = fresh.length > 1 ? fresh.filter((cell) => view.marks.has(frame[cell - 1]!)) : fresh;
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/**
+ * The cell that the program added to `board`, if all views that show one agree. A board may be wiped
+ * when a game ends, so a move that `endsGame` is also taken from an earlier frame.
+ */
+export function replyTo(
+  board: Board,
+  scene: Scene,
+  views: View[],
+  endsGame: (cell: Cell) => boolean,
+): Cell | undefined {
+  const seen = views.map((view) => framesOf(scene, view).map((one) => replyIn(one, view, board)));
+  const now = seen.flatMap((replies) => replies.at(-1) ?? []);
+  const earlier = seen.flatMap((replies) => replies.filter((cell) => cell).at(-1) ?? []);
+  const [reply, ...others] = new Set(now.length > 0 ? now : earlier.filter(endsGame));
+  return others.length === 0 ? reply : undefined;
+}
