@@ -5,8 +5,16 @@ import { type LogEntry, traceFromLog } from '../../../runtime/python/replay.ts';
 import { MOST_EVENTS } from '../../../runtime/trace/record-reader.ts';
 import { splitFiles } from '../../intake/files.ts';
 import { STEPS_TO_START } from '../../limits.ts';
-import { type Host, isProgramError, type Loaded, type Program } from '../host.ts';
+import type { Scene } from '../game.ts';
+import {
+  type Host,
+  isProgramError,
+  type Loaded,
+  type Program,
+  type ProgramError,
+} from '../host.ts';
 import type { Definition } from '../outline.ts';
+import { GAME_MODULES } from './game/modules.ts';
 import loader from './loader.py?raw';
 import { NUMPY_MODULES } from './numpy/modules.ts';
 import outline from './outline.py?raw';
@@ -15,6 +23,14 @@ import standIns from './stand_ins.py?raw';
 import stopEarly from './stop_early.py?raw';
 
 type Open = (source: string, files: string, steps: number) => (request: string) => string;
+
+const NOTHING_TO_SEE: Scene = {
+  boards: {},
+  grids: [],
+  controls: [],
+  searched: false,
+  random: false,
+};
 
 const linesOf = (definitions: Definition[]): number[] => definitions.map(({ line }) => line);
 
@@ -26,8 +42,13 @@ export function pythonHost(pyodide: PyodideAPI): Host {
     stop_early: stopEarly,
     loader,
     program,
+    ...GAME_MODULES,
   };
-  const open = loadHost<Open>(pyodide, modules, 'lambda *given: module.Program(*given).ask');
+  const open = loadHost<Open>(
+    pyodide,
+    modules,
+    'lambda *given: module.PlayableProgram(*given).ask',
+  );
 
   function read(source: string): Program {
     const send = open(source, JSON.stringify(splitFiles(source)), STEPS_TO_START);
@@ -35,7 +56,13 @@ export function pythonHost(pyodide: PyodideAPI): Host {
       JSON.parse(send(JSON.stringify(request)));
     return {
       ...ask<Pick<Program, 'outline' | 'unread'>>('outline'),
-      games: () => [],
+      games(searches) {
+        const numbers = ask<number[] | ProgramError>('games', linesOf(searches));
+        return (isProgramError(numbers) ? [] : numbers).map((number) => (round) => {
+          const scene = ask<Scene | ProgramError>('play', number, round);
+          return isProgramError(scene) ? { ...NOTHING_TO_SEE, programError: scene } : scene;
+        });
+      },
       prepare(adapter, { beside, searches, traced, stopsEarly }): Loaded {
         const reset: Loaded['reset'] = () => {
           const ran = ask<object>('reset', adapter, beside.line, linesOf(searches), stopsEarly);

@@ -29,7 +29,8 @@ class Interruption(BaseException):
 
 def as_python_3(line: str) -> str:
     if found := OLD_PRINT.fullmatch(line):
-        return f"{found[1]}({found[2]})"
+        stays_on_line = found[2].rstrip().endswith(",")
+        return f"{found[1]}({found[2]}{' end=chr(32)' if stays_on_line else ''})"
     return without_command(line).replace("<>", "!=")
 
 
@@ -184,6 +185,14 @@ class World:
             return Folder(self)
         return None
 
+    def installed(self, name: str, wanted: Any) -> Any:
+        if name.split(".")[0] in OUTSIDE:
+            return None
+        try:
+            return builtins.__import__(name, {}, {}, wanted or ())
+        except ImportError:
+            return None
+
     def bring_in(
         self, name: str, space: Any = None, _: Any = None, wanted: Any = (), level: int = 0
     ) -> Any:
@@ -192,11 +201,8 @@ class World:
             return found
         if words[0] == "numpy":
             return import_numpy(words, wanted)
-        try:
-            if words[0] not in OUTSIDE and not level:
-                return builtins.__import__(name, {}, {}, wanted or ())
-        except ImportError:
-            pass
+        if not level and (module := self.installed(name, wanted)):
+            return module
         stand_in = StandIn(words[0])
         # `from tkinter import *` gives whatever the program uses and Python itself lacks.
         names = [name for file in self.files for name in file.names]

@@ -1,0 +1,174 @@
+"""
+pygame's window as a person meets it, and the queue of events.
+
+A program asks for events in every frame, and never says that it is waiting. So after an action it
+is given empty frames until it has come to rest, and only then the next action.
+"""
+
+import re
+import types
+from typing import Any
+
+from .blame import Imitation
+from .layout import grids_on, middle_of
+from .program import Json
+from .pygame_surface import Surface
+from .reachable import own_fields
+from .session import Screen, Session, running_frames
+
+QUIT, KEYDOWN, KEYUP, USEREVENT = 256, 768, 769, 32866
+MOUSEMOTION, MOUSEBUTTONDOWN, MOUSEBUTTONUP = 1024, 1025, 1026
+KEYS = {f"K_{key}": ord(key) for key in "0123456789abcdefghijklmnopqrstuvwxyz"}
+KEYS |= {"K_RETURN": 13, "K_SPACE": 32, "K_ESCAPE": 27, "K_BACKSPACE": 8, "K_TAB": 9}
+OTHER_KEYS = [f"KP{digit}" for digit in range(10)] + [f"KP_{digit}" for digit in range(10)]
+OTHER_KEYS += "UP DOWN LEFT RIGHT KP_ENTER DELETE LSHIFT RSHIFT LCTRL RCTRL F1 F2 F11".split()
+KEYS |= {f"K_{name}": 1000 + at for at, name in enumerate(OTHER_KEYS)}
+
+FRAME_SECONDS = 0.7
+# Frames in which nothing changes, after which the program is at rest.
+STILL_FRAMES = 3
+# A number that keeps changing may be a count towards a move, or only an animation.
+RESTLESS_FRAMES = 130
+RESTLESS_AFTER_SEARCH = 6
+MOST_FRAMES = 400
+
+
+class Event(Imitation):
+    def __init__(self, type: int, fields: Any = None, **more: Any) -> None:
+        vars(self).update(fields or {}, **more, type=type)
+
+    @property
+    def dict(self) -> Json:
+        return vars(self)
+
+    def __bool__(self) -> bool:
+        return self.type != 0
+
+
+def numbers_in(values: Any, levels: int = 2) -> list[Any]:
+    """The numbers among some variables, and in their fields."""
+    found = []
+    for value in values:
+        if isinstance(value, (int, float)):
+            found.append(value)
+        elif levels and not isinstance(value, (str, list, tuple, types.FunctionType, Imitation)):
+            found += numbers_in(own_fields(value).values(), levels - 1)
+    return found
+
+
+class Rest:
+    """Watches the frames after one action, and tells when they have settled."""
+
+    def __init__(self, window: "Window") -> None:
+        self.window = window
+        self.frames = 0
+        self.last_seen: Any = None
+        self.last_numbers: Any = None
+        self.seen_at = self.stirred_at = 0
+
+    def has_come(self) -> bool:
+        session = self.window.session
+        self.frames += 1
+        words = [re.sub(r"[\d.]", "", text) for text in self.window.surface._my_marks.values()]
+        seen = session.searched, set(words), session.boards()
+        spaces = [*session.spaces.values(), *(frame.f_locals for frame in running_frames())]
+        numbers = [numbers_in(space.values()) for space in spaces]
+        if session.is_last:
+            session.keep(seen[2].items())
+        if seen != self.last_seen:
+            self.seen_at = self.stirred_at = self.frames
+        elif numbers != self.last_numbers:
+            self.stirred_at = self.frames
+        self.last_seen, self.last_numbers = seen, numbers
+        patience = RESTLESS_AFTER_SEARCH if session.searched else RESTLESS_FRAMES
+        is_still = self.frames - self.stirred_at >= STILL_FRAMES
+        return is_still or self.frames - self.seen_at >= patience or self.frames >= MOST_FRAMES
+
+
+class Window(Screen):
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.surface = Surface()
+        self.queue: list[Event] = []
+        # What is left of an action, one event to a frame.
+        self.coming: list[Event] = []
+        self.timers: dict[int, list[Any]] = {}
+        self.mouse = (0, 0)
+        self.is_pressed = False
+        self.key: int | None = None
+        self.frames = 0
+        self.rest = Rest(self)
+
+    def next_frame(self) -> None:
+        session = self.session
+        if session.is_searching or session.is_trying and session.searched:
+            return
+        session.run_threads()
+        if not self.coming and self.is_at_rest():
+            self.take_action()
+        if self.coming:
+            self.deliver(self.coming.pop(0))
+            return
+        session.seconds += FRAME_SECONDS
+        for kind, timer in list(self.timers.items()):
+            event, seconds, due, loops = timer
+            if due <= session.seconds:
+                self.queue.append(event)
+                timer[2:] = session.seconds + seconds, loops - 1
+                if loops == 1:
+                    del self.timers[kind]
+
+    def is_at_rest(self) -> bool:
+        """To watch is slow, so the number of frames is noted for the rounds that follow."""
+        session = self.session
+        self.frames += 1
+        needed = session.notes.get(session.turn())
+        if needed is not None and not session.is_last:
+            return self.frames >= needed
+        if not self.rest.has_come():
+            return False
+        needed = session.notes[session.turn()] = min(self.frames, self.rest.seen_at + STILL_FRAMES)
+        if needed != self.frames and not session.is_last:
+            session.repeat()
+        return True
+
+    def take_action(self) -> None:
+        kind, *where = self.session.next_action(False, self)["click"].split(" ")
+        self.frames, self.rest = 0, Rest(self)
+        if kind == "key":
+            key = KEYS[where[0]]
+            fields = {"key": key, "unicode": chr(key) if key < 128 else "", "mod": 0}
+            self.coming = [Event(KEYDOWN, fields), Event(KEYUP, fields)]
+        elif kind == "point":
+            fields = {"pos": (int(where[0]), int(where[1])), "button": 1}
+            moved = Event(MOUSEMOTION, pos=fields["pos"], rel=(0, 0), buttons=(0, 0, 0))
+            self.coming = [moved, Event(MOUSEBUTTONDOWN, fields), Event(MOUSEBUTTONUP, fields)]
+
+    def deliver(self, event: Event) -> None:
+        self.queue.append(event)
+        self.mouse = getattr(event, "pos", self.mouse)
+        self.is_pressed = event.type == MOUSEBUTTONDOWN
+        self.key = event.key if event.type == KEYDOWN else None
+
+    def grids(self) -> list[list[str]]:
+        marks, size = self.surface._my_marks, self.surface._my_size
+        found = [[f"point {x} {y}" for x, y in grid] for grid in grids_on(list(marks), *size)]
+        for prefix in ("K_", "K_KP", "K_KP_"):
+            if {f"{prefix}1", f"{prefix}9"} <= self.session.words:
+                found.append([f"key {prefix}{digit}" for digit in range(1, 10)])
+        return found
+
+    def controls(self) -> list[Json]:
+        texts = [(middle_of(box), text) for box, text in self.surface._my_marks.items() if text]
+        found = {f"point {round(x)} {round(y)}": text for (x, y), text in texts}
+        for name in sorted(self.session.words & KEYS.keys()):
+            word = "(?:enter|return)" if name == "K_RETURN" else name[2:]
+            told = rf"(?:press|hit|key|type|or)\W+{word}\b|[\[('\"]{word}[])'\"]|^{word}\s*[-:.=)]"
+            for _, text in texts:
+                if re.search(told, text, re.I):
+                    found[f"key {name}"] = text
+        return [{"click": click, "label": label} for click, label in found.items()]
+
+
+def open_window() -> Window:
+    return Session.now.open(Window)

@@ -1,0 +1,90 @@
+"""Which files of a program may start a game."""
+
+import ast
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .loader import File
+from .outline import last_name
+
+MOST_STARTS = 4
+WAITS = {"input", "raw_input", "stdin", "mainloop", "Tk", "CTk", "set_mode", "cmdloop"}
+WAITS |= {"getpass", "askstring", "askinteger"}
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+
+
+class Start(NamedTuple):
+    file: File
+    # A function to call after the top level, if that plays no game by itself.
+    call: str | None
+
+
+def is_main_part(node: ast.AST) -> bool:
+    is_test = isinstance(node, ast.If) and not node.orelse
+    return is_test and ast.unparse(node.test) == "__name__ == '__main__'"
+
+
+def names_in(nodes: Iterable[ast.AST]) -> set[str]:
+    return {name for node in nodes for part in ast.walk(node) if (name := last_name(part))}
+
+
+def imported_by(file: File, files: list[File]) -> list[File]:
+    """The file itself, and all that it imports, directly or not."""
+    found = [file]
+    for one in found:
+        nodes = [n for n in ast.walk(one.tree) if isinstance(n, (ast.Import, ast.ImportFrom))]
+        names = [alias.name for node in nodes for alias in node.names]
+        names += [getattr(node, "module", None) or "" for node in nodes]
+        words = {word for name in names for word in name.lower().split(".")}
+        for other in files:
+            path = other.path[:-1] if other.path[-1] == "__init__" else other.path
+            if other not in found and path and path[-1].lower() in words:
+                found.append(other)
+    return found
+
+
+def reached_from(names: set[str], files: list[File]) -> set[str]:
+    """To name a class is to reach all of its methods."""
+    nodes = [node for file in files for node in ast.walk(file.tree)]
+    unreached = [node for node in nodes if isinstance(node, DEFINITIONS)]
+    aliases = [node for node in nodes if isinstance(node, ast.alias) and node.asname]
+    while True:
+        names = names | {alias.name for alias in aliases if alias.asname in names}
+        reached = [node for node in unreached if node.name in names]
+        if not reached:
+            return names
+        unreached = [node for node in unreached if node.name not in names]
+        names = names | names_in(reached)
+
+
+def uncalled_in(file: File, files: list[File]) -> list[str]:
+    used = names_in(one.tree for one in files)
+    functions = [node for node in file.tree.body if isinstance(node, ast.FunctionDef)]
+    bare = [one.name for one in functions if len(one.args.args) == len(one.args.defaults)]
+    return [
+        name for name in bare if re.search("main|play|game|run|start", name, re.I)
+        if name not in used or name in ("main", "play")
+    ]  # fmt: skip
+
+
+def starts_of(files: list[File], searches: set[str]) -> list[Start]:
+    ranked = []
+    for file in files:
+        near = imported_by(file, files)
+        top = [n for one in near for n in one.tree.body if one is file or not is_main_part(n)]
+        at_top = names_in(node for node in top if not isinstance(node, DEFINITIONS))
+        for call in [None, *uncalled_in(file, files)]:
+            names = reached_from(at_top | {call}, near)
+            if not names & WAITS:
+                continue
+            promise = (
+                8 * bool(names & searches)
+                + 2 * (call is None)
+                + bool(re.search("main|game|gui|play|run", file.path[-1], re.I))
+                + any(map(is_main_part, file.tree.body))
+                - 6 * bool(re.search(r"(?<![a-z])test|Test", "/".join(file.path)))
+            )
+            ranked.append((promise, Start(file, call)))
+            break
+    return [start for _, start in sorted(ranked, key=lambda one: -one[0])][:MOST_STARTS]
