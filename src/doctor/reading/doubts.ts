@@ -17,6 +17,7 @@ export interface Doubt {
     | 'scores-only'
     | 'chooser'
     | 'level'
+    | 'unlike-its-game'
     | 'other-search';
   name?: string;
 }
