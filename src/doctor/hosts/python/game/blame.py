@@ -5,6 +5,7 @@ import traceback
 
 from .loader import Interruption
 from .program import Json, program_error_of
+from .stand_ins import StandIn
 
 # No program is blamed for an error of this kind.
 NOT_BLAMED = "name"
@@ -12,6 +13,8 @@ HOST_FILE = "<string>"
 LACKS = (ImportError, OSError, EOFError, NotImplementedError, MemoryError, NameError)
 # The names of the classes of stand-ins, which Python's own messages mention.
 stand_in_names = {"StandIn", "Widget", "Folder", "Console"}
+# The classes of stand-ins in which no program keeps anything.
+bare_kinds: set[type] = {StandIn}
 
 
 class Unsupported(Interruption):
@@ -24,8 +27,10 @@ class Unsupported(Interruption):
 class Imitation:
     """The base of every working stand-in. Its own fields start with `_my_`."""
 
-    def __init_subclass__(cls, **options: object) -> None:
+    def __init_subclass__(cls, is_bare: bool = False, **options: object) -> None:
         super().__init_subclass__(**options)
+        if is_bare:
+            bare_kinds.add(cls)
         if cls.__module__.startswith("_host."):
             stand_in_names.add(cls.__name__)
 

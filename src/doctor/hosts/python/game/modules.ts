@@ -10,6 +10,7 @@ import pygameRect from './pygame_rect.py?raw';
 import pygameSurface from './pygame_surface.py?raw';
 import pygameWindow from './pygame_window.py?raw';
 import reachable from './reachable.py?raw';
+import rest from './rest.py?raw';
 import rewriting from './rewriting.py?raw';
 import session from './session.py?raw';
 import shortcuts from './shortcuts.py?raw';
@@ -49,6 +50,7 @@ export const GAME_MODULES: Record<string, string> = {
   tk_modules: tkModules,
   pygame_rect: pygameRect,
   pygame_surface: pygameSurface,
+  rest,
   pygame_window: pygameWindow,
   pygame_modules: pygameModules,
   game_world: gameWorld,

@@ -4,10 +4,12 @@ import enum
 import re
 from typing import Any
 
+from .blame import Imitation, bare_kinds
 from .numpy import without_numpy
 from .reachable import ATOMS, SEQUENCES, own_fields, parts_of
 
 MOST_FIELDS = 12
+HAS_ITEMS = (str, dict, *SEQUENCES)
 BARS = re.compile(r"[|│┃║¦]+")
 COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 RULE = re.compile(r"[-+=_~*|\s\u2500-\u257f]*")
@@ -15,9 +17,9 @@ RULE = re.compile(r"[-+=_~*|\s\u2500-\u257f]*")
 
 def items_of(value: Any) -> Any:
     """What a sequence or a dictionary has, in order, if it is short enough to be a board."""
-    if not isinstance(value, (str, dict, *SEQUENCES)):
+    if not isinstance(value, HAS_ITEMS):
         value = without_numpy(value)
-    if not isinstance(value, (str, dict, *SEQUENCES)) or len(value) > 10:
+    if not isinstance(value, HAS_ITEMS) or len(value) > 10:
         return ()
     if not isinstance(value, dict):
         return list(value)
@@ -46,11 +48,16 @@ def text_of(cell: Any) -> str:
 
 def readings_of(cells: list[Any]) -> dict[str, list[str]]:
     """Cells that have parts are also read once for each part."""
+    if any(isinstance(cell, (*ATOMS, type)) for cell in cells):
+        return {"": [text_of(cell) for cell in cells]}
+    parts = [dict(parts_of(cell)) for cell in cells]
+    if isinstance(cells[0], Imitation) and not any(parts):
+        return {}
     found = {"": [text_of(cell) for cell in cells]}
-    if not any(isinstance(cell, ATOMS) for cell in cells):
-        parts = [dict(parts_of(cell)) for cell in cells]
-        for access in list(parts[0])[:MOST_FIELDS]:
-            found[f"[*]{access}"] = [text_of(one.get(access)) for one in parts]
+    for access in list(parts[0])[:MOST_FIELDS]:
+        column = [one.get(access) for one in parts]
+        if not bare_kinds.issuperset(map(type, column)):
+            found[f"[*]{access}"] = [text_of(part) for part in column]
     return found
 
 

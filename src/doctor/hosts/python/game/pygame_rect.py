@@ -26,7 +26,7 @@ def numbers_of(given: Any) -> Any:
     return (*given[0], *given[1]) if len(given) == 2 else given
 
 
-class Rect(Imitation):
+class Rect(Imitation, is_bare=True):
     def __init__(self, *given: Any) -> None:
         self._my_x, self._my_y, self._my_w, self._my_h = map(int, numbers_of(given))
 
@@ -116,7 +116,7 @@ Rect.w = Rect.width = edge("_my_w", "_my_w", 0)
 Rect.h = Rect.height = edge("_my_h", "_my_h", 0)
 
 
-class Vector2(Imitation):
+class Vector2(Imitation, is_bare=True):
     def __init__(self, x: Any = 0, y: Any = None) -> None:
         both = (x, y) if y is not None else x if hasattr(x, "__len__") else (x, x)
         self.x, self.y = map(float, both)

@@ -15,7 +15,7 @@ PICTURE_SIZE = (100, 100)
 COSMETIC = re.compile(r"set_\w+|(?:un)?lock|scroll")
 
 
-class Surface(Imitation):
+class Surface(Imitation, is_bare=True):
     def __init__(self, size: Any = (0, 0), *_: object, **__: object) -> None:
         self._my_size = int(size[0]), int(size[1])
         # Each box, with its words if it has any, in the order of drawing.
@@ -98,7 +98,7 @@ def load_picture(file: Any, *_: object) -> Surface:
     return surface
 
 
-class Font(Imitation):
+class Font(Imitation, is_bare=True):
     def __init__(self, name: Any = None, size: Any = 20, *_: object, **__: object) -> None:
         self._my_height = int(size)
 

@@ -6,15 +6,14 @@ is given empty frames until it has come to rest, and only then the next action.
 """
 
 import re
-import types
 from typing import Any
 
 from .blame import Imitation
 from .layout import grids_on, middle_of
 from .program import Json
 from .pygame_surface import Surface
-from .reachable import own_fields
-from .session import Screen, Session, running_frames
+from .rest import Rest
+from .session import Screen, Session
 
 QUIT, KEYDOWN, KEYUP, USEREVENT = 256, 768, 769, 32866
 MOUSEMOTION, MOUSEBUTTONDOWN, MOUSEBUTTONUP = 1024, 1025, 1026
@@ -25,15 +24,9 @@ OTHER_KEYS += "UP DOWN LEFT RIGHT KP_ENTER DELETE LSHIFT RSHIFT LCTRL RCTRL F1 F
 KEYS |= {f"K_{name}": 1000 + at for at, name in enumerate(OTHER_KEYS)}
 
 FRAME_SECONDS = 0.7
-# Frames in which nothing changes, after which the program is at rest.
-STILL_FRAMES = 3
-# A number that keeps changing may be a count towards a move, or only an animation.
-RESTLESS_FRAMES = 130
-RESTLESS_AFTER_SEARCH = 6
-MOST_FRAMES = 400
 
 
-class Event(Imitation):
+class Event(Imitation, is_bare=True):
     def __init__(self, type: int, fields: Any = None, **more: Any) -> None:
         vars(self).update(fields or {}, **more, type=type)
 
@@ -43,46 +36,6 @@ class Event(Imitation):
 
     def __bool__(self) -> bool:
         return self.type != 0
-
-
-def numbers_in(values: Any, levels: int = 2) -> list[Any]:
-    """The numbers among some variables, and in their fields."""
-    found = []
-    for value in values:
-        if isinstance(value, (int, float)):
-            found.append(value)
-        elif levels and not isinstance(value, (str, list, tuple, types.FunctionType, Imitation)):
-            found += numbers_in(own_fields(value).values(), levels - 1)
-    return found
-
-
-class Rest:
-    """Watches the frames after one action, and tells when they have settled."""
-
-    def __init__(self, window: "Window") -> None:
-        self.window = window
-        self.frames = 0
-        self.last_seen: Any = None
-        self.last_numbers: Any = None
-        self.seen_at = self.stirred_at = 0
-
-    def has_come(self) -> bool:
-        session = self.window.session
-        self.frames += 1
-        words = [re.sub(r"[\d.]", "", text) for text in self.window.surface._my_marks.values()]
-        seen = session.searched, set(words), session.boards()
-        spaces = [*session.spaces.values(), *(frame.f_locals for frame in running_frames())]
-        numbers = [numbers_in(space.values()) for space in spaces]
-        if session.is_last:
-            session.keep(seen[2].items())
-        if seen != self.last_seen:
-            self.seen_at = self.stirred_at = self.frames
-        elif numbers != self.last_numbers:
-            self.stirred_at = self.frames
-        self.last_seen, self.last_numbers = seen, numbers
-        patience = RESTLESS_AFTER_SEARCH if session.searched else RESTLESS_FRAMES
-        is_still = self.frames - self.stirred_at >= STILL_FRAMES
-        return is_still or self.frames - self.seen_at >= patience or self.frames >= MOST_FRAMES
 
 
 class Window(Screen):
@@ -97,7 +50,7 @@ class Window(Screen):
         self.is_pressed = False
         self.key: int | None = None
         self.frames = 0
-        self.rest = Rest(self)
+        self.rest = Rest(self.session)
 
     def next_frame(self) -> None:
         session = self.session
@@ -125,16 +78,16 @@ class Window(Screen):
         needed = session.notes.get(session.turn())
         if needed is not None and not session.is_last:
             return self.frames >= needed
-        if not self.rest.has_come():
+        if not self.rest.has_come(self.surface._my_marks.values()):
             return False
-        needed = session.notes[session.turn()] = min(self.frames, self.rest.seen_at + STILL_FRAMES)
+        needed = session.notes[session.turn()] = self.rest.needed()
         if needed != self.frames and not session.is_last:
             session.repeat()
         return True
 
     def take_action(self) -> None:
         kind, *where = self.session.next_action(False, self)["click"].split(" ")
-        self.frames, self.rest = 0, Rest(self)
+        self.frames, self.rest = 0, Rest(self.session)
         if kind == "key":
             key = KEYS[where[0]]
             fields = {"key": key, "unicode": chr(key) if key < 128 else "", "mod": 0}

@@ -12,6 +12,8 @@ from .blame import Imitation
 MOST_PARTS = 30
 ATOMS = (str, int, float, type(None), enum.Enum)
 SEQUENCES = (list, tuple, deque)
+# To look a type up in a set is much quicker than `isinstance`.
+PLAIN = {str, int, float, bool, type(None)}
 
 
 def is_own(kind: type) -> bool:
@@ -22,11 +24,14 @@ def is_own(kind: type) -> bool:
 def own_fields(value: Any) -> dict[str, Any]:
     """The fields of one of the program's objects or classes. Anything else has none."""
     kind = type(value)
+    if kind in PLAIN or kind is list or kind is tuple:
+        return {}
     if isinstance(value, type):
         fields = vars(value) if is_own(value) and not issubclass(value, enum.Enum) else {}
     elif is_own(kind) or isinstance(value, (Imitation, types.SimpleNamespace)):
-        slots = [name for name in getattr(kind, "__slots__", ()) if hasattr(value, name)]
-        fields = {name: getattr(value, name) for name in slots} | getattr(value, "__dict__", {})
+        fields = getattr(value, "__dict__", {})
+        if slots := getattr(kind, "__slots__", ()):
+            fields = {name: getattr(value, name) for name in slots if hasattr(value, name)} | fields
     else:
         return {}
     return {name: part for name, part in fields.items() if not name.startswith(("__", "_my_"))}

@@ -9,6 +9,7 @@ from .stop_early import calls_any
 
 LOOPS = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.Lambda)
 ENDLESS = {"count", "cycle", "repeat", "iter"}
+CACHES = {"cache", "lru_cache"}
 WEIGHS = {"max", "min", "append", "argmax", "sorted"}
 
 
@@ -69,7 +70,9 @@ class Rewriter(Counter):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         if node.lineno not in self.names_by_line:
             return super().visit_FunctionDef(node)
-        node.decorator_list.append(placed("_watched", node).value)
+        # An answer from a cache is a search too.
+        is_cached = [bool(names_in([one]) & CACHES) for one in node.decorator_list]
+        node.decorator_list.insert([*is_cached, True].index(True), placed("_watched", node).value)
         return self.generic_visit(node)
 
     def visit_For(self, node: ast.For) -> ast.AST:

@@ -85,6 +85,7 @@ class Session(Machinery):
         self.is_searching = False
         self.is_trying = False
         self.searched = False
+        self.search_count = 0
         self.seconds = 0.0
         self.readings = 0
         self.threads: list[Callable[[], Any]] = []
@@ -156,6 +157,7 @@ class Session(Machinery):
         if not self.searched:
             self.look()
         self.searched = True
+        self.search_count += 1
         if self.until_search and self.is_last:
             self.take_scene()
             self.stop()

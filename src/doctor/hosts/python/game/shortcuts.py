@@ -59,7 +59,6 @@ class Searches(Machinery):
     def __init__(self, session: Session, memory: Memory) -> None:
         self.session = session
         self.memory = memory
-        self.count = 0
         self.first_turn: int | None = None
 
     def watched(self, function: types.FunctionType) -> Any:
@@ -77,7 +76,6 @@ class Searches(Machinery):
     def outermost(self, call: Call) -> Any:
         session = self.session
         session.begin_search()
-        self.count += 1
         if self.first_turn is None:
             self.first_turn = session.done
         was_rough = AS_A_VALUE in touched
@@ -94,7 +92,7 @@ class Searches(Machinery):
 
     def recall_or_search(self, call: Call) -> Any:
         session, memory = self.session, self.memory
-        moment = session.turn(), self.count
+        moment = session.turn(), session.search_count
         known = memory.by_moment.get(moment)
         # The first searches are the longest, and should not be made twice to find that out.
         if known is True or known is None and session.done == self.first_turn:

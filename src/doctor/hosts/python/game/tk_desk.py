@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import Any
 
 from .program import Json
+from .reachable import is_own
 from .session import Screen, Session
 from .tk_grids import grids_among, shown
-from .variables import Boards, Roots, may_hold_board
+from .variables import Boards, Roots
 
 # A person waits this long for the program, and sits through this many turns of any one timer.
 PATIENCE_SECONDS = 8
@@ -16,7 +17,7 @@ MOST_REPEATS = 40
 IDLE_UPDATES = 30
 CLICK = ("<Button-1>", "<Button>", "<ButtonRelease-1>", "<ButtonRelease>")
 DIGITS = "123456789"
-LOOKS = {"image": ("image",), "colour": ("bg", "fg_color")}
+LOOKS = ("image", "bg")
 
 
 def event_on(widget: Any, x: int = 5, y: int = 5, key: str = "") -> Any:
@@ -42,6 +43,7 @@ class Desk(Screen):
         self.windows: list[Any] = []
         self.timers: dict[str, tuple[float, Any, Any]] = {}
         self.count = 0
+        self.arrangement: Any = None
         self.updates = 0
         self.is_quitting = False
         self.has_looped = False
@@ -50,6 +52,18 @@ class Desk(Screen):
         self.session.outside_effects += 1
         self.count += 1
         return self.count
+
+    def rearrange(self) -> int:
+        """A widget has come, gone or moved. Gives a number that is higher than any before."""
+        self.arrangement = None
+        return self.number()
+
+    def arranged(self) -> tuple[list[Any], list[list[Any]]]:
+        """The widgets that can be seen, and the grids among them."""
+        if self.arrangement is None:
+            placed = shown(self.windows)
+            self.arrangement = [widget for _, widget in placed], grids_among(placed)
+        return self.arrangement
 
     def later(self, seconds: float, function: Any, given: Any) -> str:
         name = f"after#{self.number()}"
@@ -107,14 +121,12 @@ class Desk(Screen):
             self.main_loop()
 
     def take_action(self) -> None:
-        placed = shown(self.windows)
-        grids = grids_among(placed)
-        entries = [one for _, one in placed if one._my_takes_text and is_enabled(one)]
-        has_board = grids or any(one._my_grids() for _, one in placed if entries)
+        placed, grids = self.arranged()
+        entries = [one for one in placed if one._my_takes_text and is_enabled(one)]
+        has_board = grids or any(one._my_grids() for one in placed if entries)
         empty = [] if has_board else [one for one in entries if not one.get()]
         if empty:
-            widgets = [one for _, one in placed]
-            labels = [one._my_label() for one in widgets[: widgets.index(empty[0])]]
+            labels = [one._my_label() for one in placed[: placed.index(empty[0])]]
             self.session.write("\n" + "\n".join(filter(None, labels)))
         action = self.session.next_action(bool(empty), self)
         self.updates = 0
@@ -123,7 +135,7 @@ class Desk(Screen):
             send(empty[0], ["<Return>"], event_on(empty[0]))
             return
         kind, *where = action["click"].split(" ")
-        by_number = {str(one._my_number): one for _, one in placed}
+        by_number = {str(one._my_number): one for one in placed}
         if kind == "cell" and int(where[0]) < len(grids):
             self.click(grids[int(where[0])][int(where[1])], 0)
         elif kind == "control" and where[0] in by_number:
@@ -144,35 +156,37 @@ class Desk(Screen):
         send(widget, CLICK[2:], event)
 
     def canvases(self, placed: list[Any]) -> list[Any]:
-        return [one for _, one in placed if hasattr(type(one), "create_line")]
+        return [one for one in placed if hasattr(type(one), "create_line")]
 
     def boards(self) -> Boards:
         found = {}
-        for at, grid in enumerate(grids_among(shown(self.windows))):
+        for at, grid in enumerate(self.arranged()[1]):
             found[f"widgets {at}"] = [one._my_label() for one in grid]
-            for name, keys in LOOKS.items():
-                cells = [str([one._my_options.get(key) for key in keys]) for one in grid]
-                found[f"widgets {at} {name}"] = cells
+            for name in LOOKS:
+                found[f"widgets {at} {name}"] = [str(one._my_options.get(name)) for one in grid]
         return found
 
     def roots(self) -> Roots:
         """A game's object may be held by nothing but the handlers of its widgets."""
         found: dict[int, tuple[str, Any]] = {}
-        for widget in [*self.windows, *(one for _, one in shown(self.windows))]:
+        for widget in [*self.windows, *self.arranged()[0]]:
             handlers = [one for some in widget._my_handlers.values() for one in some]
             for handler in [widget._my_options.get("command"), *handlers]:
                 cells = getattr(handler, "__closure__", None) or ()
                 held = [cell.cell_contents for cell in cells if cell != types.CellType()]
                 inner = getattr(handler, "func", handler)
+                if type(inner) is types.FunctionType and inner.__closure__:
+                    # Once the function that made it has returned, its variables live only here.
+                    code = inner.__code__
+                    found.setdefault(id(code), (f"window {code.co_qualname}", inner))
                 for value in [getattr(inner, "__self__", None), *held, widget]:
-                    if may_hold_board(value) and type(value).__module__[:6] != "_host.":
-                        name = getattr(value, "__name__", type(value).__name__)
-                        found.setdefault(id(value), (f"window {name}", value))
+                    if id(value) not in found and is_own(type(value)):
+                        found[id(value)] = f"window {type(value).__name__}", value
         return list(found.values())
 
     def grids(self) -> list[list[str]]:
-        placed = shown(self.windows)
-        found = [[f"cell {at} {n}" for n in range(9)] for at in range(len(grids_among(placed)))]
+        placed, grids = self.arranged()
+        found = [[f"cell {at} {n}" for n in range(9)] for at in range(len(grids))]
         for at, canvas in enumerate([] if found else self.canvases(placed)):
             found += [[f"point {at} {x} {y}" for x, y in grid] for grid in canvas._my_grids()]
         keys = self.windows[-1]._my_handlers
@@ -181,11 +195,11 @@ class Desk(Screen):
         return found
 
     def controls(self) -> list[Json]:
-        placed = shown(self.windows)
-        cells = next(iter(grids_among(placed)), [])
+        placed, grids = self.arranged()
+        cells = grids[0] if grids else []
         found = [
             (f"control {widget._my_number} {at}", label)
-            for _, widget in placed
+            for widget in placed
             if is_enabled(widget) and widget not in cells
             for at, label in enumerate(widget._my_choices())
         ]

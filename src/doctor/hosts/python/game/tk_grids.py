@@ -67,7 +67,15 @@ def grids_among(placed: list[tuple[Place, Any]]) -> list[list[Any]]:
                 if (grid := [widgets[place] for place in lattice]) not in grids:
                     grids.append(grid)
     grids = [grid for grid in grids if sum(map(has_words, grid)) < 5]
-    return sorted(grids, key=lambda grid: len(set(map(shape_of, grid))))[:MOST_GRIDS]
+    found: list[list[Any]] = []
+    for grid in sorted(grids, key=unevenness):
+        if not any(one in other for other in found for one in grid):
+            found.append(grid)
+    return found[:MOST_GRIDS]
+
+
+def unevenness(grid: list[Any]) -> tuple[int, int]:
+    return len(set(map(shape_of, grid))), sum(len(one._my_label()) for one in grid)
 
 
 def has_words(widget: Any) -> bool:

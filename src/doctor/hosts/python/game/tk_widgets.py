@@ -8,7 +8,7 @@ from .loader import ignore
 from .session import Session
 from .tk_desk import open_desk
 
-SHORT = {"background": "bg", "foreground": "fg", "borderwidth": "bd"}
+SHORT = {"background": "bg", "foreground": "fg", "borderwidth": "bd", "fg_color": "bg"}
 DEFAULTS = {"state": "normal", "bg": "#d9d9d9", "fg": "#000000", "width": 0, "height": 0}
 SEQUENCES = {"<1>": "<Button-1>", "<KeyPress>": "<Key>", "<KP_Enter>": "<Return>"}
 # Methods that change only how things look.
@@ -81,8 +81,8 @@ class TkWidget(Imitation):
         self._my_layout: dict[str, Any] = {}
         self._my_manager = ""
         self._my_is_gone = False
-        self._my_number = desk.number()
-        self._my_parent = self.master = self._my_parent_for(master)
+        self._my_number = desk.rearrange()
+        self._my_parent = self._my_master = self._my_parent_for(master)
         (self._my_parent._my_children if self._my_parent else desk.windows).append(self)
         TkWidget.configure(self, cnf, **options)
 
@@ -128,8 +128,8 @@ class TkWidget(Imitation):
     def __getattr__(self, name: str) -> Any:
         if COSMETIC.fullmatch(name):
             return ignore
-        if name == "tk":
-            return self
+        if name in ("tk", "master"):
+            return self if name == "tk" else self._my_master
         raise AttributeError(f"{type(self).__name__!r} has no {name!r}", name=name, obj=self)
 
     def __str__(self) -> str:
@@ -163,8 +163,9 @@ class TkWidget(Imitation):
         self._my_options[SHORT.get(name, name)] = value
 
     def _my_lay_out(self, manager: str, layout: dict[str, Any]) -> None:
+        order = open_desk().rearrange()
         if manager != self._my_manager:
-            self._my_layout = {"order": open_desk().number()}
+            self._my_layout = {"order": order}
         self._my_manager = manager
         self._my_layout |= layout
 
@@ -174,7 +175,7 @@ class TkWidget(Imitation):
             rows = [int(one._my_layout["row"]) for one in others if one._my_manager == "grid"]
             self._my_lay_out("grid", {"row": max(rows, default=-1) + 1, "column": 0})
         self._my_manager = "grid"
-        self._my_layout |= (cnf or {}) | layout
+        self._my_lay_out("grid", (cnf or {}) | layout)
 
     def pack(self, cnf: Any = None, **layout: Any) -> None:
         self._my_lay_out("pack", (cnf or {}) | layout)
@@ -183,9 +184,11 @@ class TkWidget(Imitation):
         self._my_lay_out("place", (cnf or {}) | layout)
 
     def forget(self) -> None:
+        open_desk().rearrange()
         self._my_manager = ""
 
     def grid_remove(self) -> None:
+        open_desk().rearrange()
         self._my_manager = "removed" if self._my_manager == "grid" else self._my_manager
 
     def grid_info(self) -> dict[str, Any]:
@@ -210,11 +213,13 @@ class TkWidget(Imitation):
 
     def lift(self, *_: object) -> None:
         if self._my_parent and not self._my_is_gone:
+            open_desk().rearrange()
             self._my_parent._my_children.remove(self)
             self._my_parent._my_children.append(self)
 
     def lower(self, *_: object) -> None:
         if self._my_parent and not self._my_is_gone:
+            open_desk().rearrange()
             self._my_parent._my_children.remove(self)
             self._my_parent._my_children.insert(0, self)
 
@@ -226,6 +231,7 @@ class TkWidget(Imitation):
         if not self._my_parent:
             Session.now.look()
         self._my_is_gone = True
+        open_desk().rearrange()
         for child in list(self._my_children):
             TkWidget.destroy(child)
         (self._my_parent._my_children if self._my_parent else open_desk().windows).remove(self)
@@ -317,7 +323,7 @@ class TkWidget(Imitation):
 class Toplevel(TkWidget):
     def __init__(self, master: Any = None, *_: object, **options: Any) -> None:
         TkWidget.__init__(self, None, **options)
-        self.master = master
+        self._my_master = master
         self._my_manager = "window"
 
     def _my_parent_for(self, master: Any) -> None:
@@ -329,10 +335,10 @@ class Toplevel(TkWidget):
         return f"{self.winfo_width()}x{self.winfo_height()}+0+0"
 
     def withdraw(self) -> None:
-        self._my_manager = ""
+        TkWidget.forget(self)
 
     def deiconify(self) -> None:
-        self._my_manager = "window"
+        self._my_lay_out("window", {})
 
     wm_geometry, wm_withdraw, wm_deiconify = geometry, withdraw, deiconify
 
@@ -341,7 +347,7 @@ class Tk(Toplevel):
     def destroy(self) -> None:
         """The lesser windows go with it."""
         for window in list(open_desk().windows):
-            if window is self or window.master is self:
+            if window is self or window._my_master is self:
                 TkWidget.destroy(window)
 
 

@@ -4,13 +4,14 @@ import types
 from collections.abc import Iterable
 from typing import Any
 
+from .blame import bare_kinds
 from .loader import FILE
 from .nine_cells import boards_of
-from .reachable import ATOMS, is_own, parts_of
-from .stand_ins import StandIn
+from .reachable import ATOMS, PLAIN, is_own, parts_of
 
 MOST_LEVELS = 5
 MOST_VALUES = 250
+DULL = PLAIN | {types.ModuleType, types.BuiltinFunctionType, set, frozenset, range}
 Roots = list[tuple[str, Any]]
 Boards = dict[str, list[str]]
 
@@ -19,9 +20,18 @@ def may_hold_board(value: Any) -> bool:
     kind = type(value)
     if kind is str:
         return len(value) == 9
+    if kind in DULL or kind in bare_kinds:
+        return False
+    if kind is list or kind is tuple:
+        kinds = set(map(type, value))
+        if kinds <= PLAIN:
+            return len(value) in (9, 10) or len(value) == 3 and kinds == {str}
+        return not kinds <= bare_kinds
+    if kind is type:
+        return is_own(value)
     if kind is types.FunctionType:
         return bool(value.__closure__ or value.__defaults__) and value.__code__.co_filename == FILE
-    return not issubclass(kind, (*ATOMS, StandIn, types.ModuleType, types.BuiltinFunctionType))
+    return not issubclass(kind, ATOMS)
 
 
 def named(prefix: str, variables: Any) -> Roots:
