@@ -1,17 +1,15 @@
-import type { Host, Program, ProgramError, Setting } from './hosts/host.ts';
+import type { Host, ProgramError, Setting } from './hosts/host.ts';
+import type { Playable } from './playing/play-own-game.ts';
 import { blankAdapter, finalAdapter, STOPS_EARLY } from './reading/adapter.ts';
-import { type CallGraph, callGraphOf, entriesOf } from './reading/call-graph.ts';
+import { entriesOf } from './reading/call-graph.ts';
 import { describeCall } from './reading/describe.ts';
 import type { Judged } from './reading/judge-ways.ts';
 import { errorIn, isJudged, learnCall, settingOf } from './reading/learn.ts';
-import type { DoctorReport, DoctorRequest, Obstacle } from './reports.ts';
+import type { DoctorRequest, Obstacle, Report } from './reports.ts';
 
 /** A program that is ready to be checked. */
-export interface Patient {
+export interface Patient extends Playable {
   host: Host;
-  source: string;
-  program: Program;
-  graph: CallGraph;
   adapter: string;
   setting: Setting;
   /** Absent if the adapter is the reader's own. */
@@ -28,14 +26,13 @@ export const obstacleOf = (programError: ProgramError): Obstacle => ({
   programError,
 });
 
-/** Reads a program and finds its adapter, or says what stands in the way. */
+/** Finds a program's adapter, or says what stands in the way. */
 export function admit(
   host: Host,
-  { source, adapter, corrections = {} }: DoctorRequest,
-  report: (report: DoctorReport) => void,
+  { source, program, graph }: Playable,
+  { adapter, corrections = {} }: DoctorRequest,
+  report: Report,
 ): Patient | Obstacle {
-  const program = host.read(source);
-  const graph = callGraphOf(program.outline);
   const entries = entriesOf(graph);
   const unreadable =
     program.unread && ({ obstacle: 'unreadable', programError: program.unread } as const);

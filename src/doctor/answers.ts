@@ -15,8 +15,8 @@ export interface Answer {
   random?: boolean;
   /** It ran its search, rather than play at once. */
   searched?: boolean;
-  /** It used a stand-in. */
-  touched?: boolean;
+  /** The stand-ins that it used. */
+  touched?: string[];
   /** It went wrong only after answering in earlier games. */
   remembered?: boolean;
   /** If it came from the program's own game: what was chosen in the menus, and the person's moves. */
@@ -32,6 +32,9 @@ export function gradeOf({ board, cells, illegal, programError }: Answer): Grade 
   return cells.every((cell) => best.includes(cell)) ? 'perfect' : 'slow';
 }
 
+export const severity = (answer: Answer): number =>
+  ['perfect', 'slow', 'wrong', 'error'].indexOf(gradeOf(answer));
+
 export const isBad = (answer: Answer): boolean => ['wrong', 'error'].includes(gradeOf(answer));
 
 export const emptiness = ({ board }: { board: Board }): number => board.split('.').length - 1;
@@ -46,12 +49,12 @@ export function askerOf(
   return (node, seed) => {
     const { board, turn, moves, children } = node;
     const values: number[] = [];
-    const facts = { random: false, searched: false, touched: false };
+    const facts = { random: false, searched: false, touched: [] as string[] };
     for (const asked of task === 'move' ? [node] : children) {
       const called = call(asked, seed);
       facts.random ||= called.random;
       facts.searched ||= called.searched;
-      facts.touched ||= called.touched.length > 0;
+      facts.touched = [...new Set([...facts.touched, ...called.touched])];
       if ('programError' in called)
         return { board, cells: [], programError: called.programError, ...facts };
       const { value } = called;

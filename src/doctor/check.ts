@@ -1,6 +1,6 @@
 import { type GameNode, gameTree } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { START } from '../engine/games/tic-tac-toe/position.ts';
-import { type Answer, type Ask, askerOf, gradeOf, plainAsker } from './answers.ts';
+import { type Answer, type Ask, askerOf, emptiness, gradeOf, plainAsker } from './answers.ts';
 import type { Called, Loaded } from './hosts/host.ts';
 import { patienceFor, TRIES, TRIES_TO_OPEN } from './limits.ts';
 import type { Sides } from './reading/adapter.ts';
@@ -53,5 +53,5 @@ export function failureInGames(
     loaded.reset();
     play(gameTree(START));
   }
-  return failures.sort((a, b) => a.board.split('.').length - b.board.split('.').length)[0];
+  return failures.sort((a, b) => emptiness(a) - emptiness(b))[0];
 }

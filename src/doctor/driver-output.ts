@@ -1,24 +1,19 @@
 // For a program that the doctor cannot run: its reader runs a driver at home, and brings the answers.
 import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { position } from '../engine/games/tic-tac-toe/position.ts';
-import { type Answer, gradeOf } from './answers.ts';
-import { diagnose } from './causes/diagnose.ts';
+import { type Answer, gradeOf, isBad } from './answers.ts';
+import { diagnose, UNSEEN } from './causes/diagnose.ts';
 import { DRIVER_LINE } from './intake/driver-lines.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
-import type { DoctorReport, DoctorRequest } from './reports.ts';
+import type { DoctorRequest, Report } from './reports.ts';
 
 export const positionsFile = (): string =>
   positionsFor('XO')
     .map(({ board, turn }) => `${board} ${turn}\n`)
     .join('');
 
-const isBad = (answer: Answer): boolean => ['wrong', 'error'].includes(gradeOf(answer));
-
-export function examineAnswers(
-  { source, corrections }: DoctorRequest,
-  report: (report: DoctorReport) => void,
-): void {
+export function examineAnswers({ source, corrections }: DoctorRequest, report: Report): void {
   const given = new Map(
     [...source.matchAll(DRIVER_LINE)].map(([, board, move]) => [board!, move!]),
   );
@@ -47,15 +42,7 @@ export function examineAnswers(
     sides === 'XO' && !corrections?.sides && sidesWith(answers.filter(isBad)).length === 1;
   report({ type: 'checking', sides, task: 'move', doubts: isLopsided ? [{ doubt: 'side' }] : [] });
   report({ type: 'answers', answers });
-  if (answers.some((answer) => gradeOf(answer) !== 'perfect')) {
-    const unseen = {
-      dirty: false,
-      scoresAsMoves: false,
-      searches: true,
-      repair: () => null,
-      experiment: () => null,
-    };
-    report({ type: 'cause', cause: diagnose(answers, unseen) });
-  }
+  if (answers.some((answer) => gradeOf(answer) !== 'perfect'))
+    report({ type: 'cause', cause: diagnose(answers, UNSEEN) });
   report({ type: 'end' });
 }

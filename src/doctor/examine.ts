@@ -1,39 +1,50 @@
+import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { admit, isBlock, obstacleOf, type Patient } from './admit.ts';
-import { type Answer, gradeOf } from './answers.ts';
+import { type Answer, gradeOf, isBad } from './answers.ts';
 import { findCause } from './causes/find-cause.ts';
 import { askFully, failureInGames, freshAsker } from './check.ts';
 import { examineAnswers } from './driver-output.ts';
+import { holdsBackAnyVerdict } from './findings.ts';
 import type { Host } from './hosts/host.ts';
 import { isDriverOutput } from './intake/driver-lines.ts';
 import { STEPS_TO_TRACE } from './limits.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
+import { NUMPY } from './reading/arrays.ts';
+import { callGraphOf } from './reading/call-graph.ts';
 import { boardReaderFor } from './reading/watch.ts';
-import type { Obstacle, DoctorReport, DoctorRequest } from './reports.ts';
+import type { DoctorRequest, Obstacle, Report } from './reports.ts';
+import { checkOtherSide, judgeByGame, secondOpinion } from './second-opinion.ts';
 
 /** Signs that a program keeps something from one call to the next. */
 const KEEPS = /cache|memo|table|=\s*\{\}|new Map|dict\(\)/i;
 /** Boards with more empty cells than this take most of the time, so a cause is offered before them. */
 const QUICK = 6;
 
+/** After one call that does not end, the rest would take too long. */
+const neverEnds = (answer: Answer | undefined): boolean =>
+  ['hang', 'recursion'].includes(answer?.programError?.kind ?? '');
+
 function sidesIn(declared: unknown): Sides | '' {
   const text = String(declared ?? 'XO').toUpperCase();
   return ['X', 'O'].filter((mark) => text.includes(mark)).join('') as Sides | '';
 }
 
-function checkAll(patient: Patient, report: (report: DoctorReport) => void): Obstacle | undefined {
+/** With `mayPlay`, a bad or doubtful result is put to the program's own game before the check goes on. */
+function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle | undefined {
   const { program, adapter, setting, judged, missing } = patient;
   if (!judged) report({ type: 'adapter', adapter });
   const loaded = program.prepare(adapter, setting);
   const failed = loaded.reset();
   if (failed) return obstacleOf(failed);
   const { task, sides: declared } = loaded.declared();
-  const sides = sidesIn(declared);
+  let sides = sidesIn(declared) as Sides;
   if (!task || !sides) return { obstacle: 'adapter-incomplete' };
-  report({ type: 'checking', sides, task, doubts: judged?.doubts ?? [] });
+  let doubts = judged?.doubts ?? [];
+  report({ type: 'checking', sides, task, doubts });
 
-  const answers: Answer[] = [];
+  let answers: Answer[] = [];
   let [sent, lastSent] = [0, 0];
   function send(): void {
     report({ type: 'answers', answers: answers.slice(sent) });
@@ -41,11 +52,9 @@ function checkAll(patient: Patient, report: (report: DoctorReport) => void): Obs
   }
   let watched: Answer | undefined;
   function explain(): void {
-    const failure =
-      answers.find((answer) => ['wrong', 'error'].includes(gradeOf(answer))) ??
-      answers.find((answer) => gradeOf(answer) === 'slow');
+    const failure = answers.find(isBad) ?? answers.find((answer) => gradeOf(answer) === 'slow');
     if (!failure) return;
-    report({ type: 'cause', cause: findCause(patient, task!, sides as Sides, answers) });
+    report({ type: 'cause', cause: findCause(patient, task!, sides, answers) });
     if (failure === watched || failure.remembered) return;
     watched = failure;
     const { board, turn } = position(failure.board);
@@ -59,42 +68,62 @@ function checkAll(patient: Patient, report: (report: DoctorReport) => void): Obs
   }
 
   const ask = freshAsker(loaded, task);
-  const positions = positionsFor(sides);
-  for (const [index, node] of positions.entries()) {
-    const answer = askFully(ask, node);
-    const { programError } = answer;
-    if (
-      programError &&
-      (isBlock(programError) || (!judged && programError.inAdapter && index === 0))
-    )
-      return obstacleOf(programError);
-    if (missing && answer.touched) return { obstacle: 'missing', name: missing };
-    answers.push(answer);
-    if (programError && ['hang', 'recursion'].includes(programError.kind)) break;
-    const lastQuick = node.moves.length <= QUICK && positions[index + 1]!.moves.length > QUICK;
-    if (lastQuick || performance.now() - lastSent > 100) send();
-    if (lastQuick) explain();
-  }
-  send();
-  const sound = answers.every((answer) => ['perfect', 'slow'].includes(gradeOf(answer)));
-  const late = sound && KEEPS.test(patient.source) && failureInGames(loaded, task, sides);
-  if (late) {
-    answers.push(late);
+  function askAbout(positions: GameNode[]): Obstacle | undefined {
+    for (const node of positions) {
+      if (neverEnds(answers.at(-1))) break;
+      const answer = askFully(ask, node);
+      const { programError, touched = [] } = answer;
+      const lacked = touched.includes(NUMPY) ? NUMPY : touched.length > 0 && missing;
+      if (lacked) return { obstacle: 'missing', name: lacked };
+      const isAdaptersFault = !judged && programError?.inAdapter && answers.length === 0;
+      if (programError && (isBlock(programError) || isAdaptersFault))
+        return obstacleOf(programError);
+      answers.push(answer);
+      if (performance.now() - lastSent > 100) send();
+    }
     send();
+    return undefined;
   }
-  explain();
+
+  const isQuick = ({ moves }: GameNode): boolean => moves.length <= QUICK;
+  for (const quick of [true, false]) {
+    const stopped = askAbout(positionsFor(sides).filter((node) => isQuick(node) === quick));
+    if (stopped) return stopped;
+    const mayRemember = !quick && !answers.some(isBad) && KEEPS.test(patient.source);
+    const late = mayRemember && failureInGames(loaded, task, sides);
+    if (late) {
+      answers.push(late);
+      send();
+    }
+    explain();
+    if (!mayPlay || late || !(answers.some(isBad) || doubts.some(holdsBackAnyVerdict))) continue;
+    mayPlay = false;
+    const opinion = secondOpinion(patient, { task, sides, doubts, answers }, report);
+    if (opinion === 'by-game') return undefined;
+    if (opinion.sides === sides && opinion.doubts.length + doubts.length === 0) continue;
+    ({ sides, doubts } = opinion);
+    answers = answers.filter(({ board }) => sides.includes(position(board).turn));
+    [sent, watched] = [0, undefined];
+    report({ type: 'checking', sides, task, doubts });
+    send();
+    explain();
+  }
+  if (mayPlay && sides !== 'XO' && !answers.some(isBad))
+    checkOtherSide(patient, { task, sides, doubts, answers }, report);
   return undefined;
 }
 
 /** Works out how to call a program, tries it on every position, and looks for the cause of any failure. */
-export function examine(
-  host: Host,
-  request: DoctorRequest,
-  report: (report: DoctorReport) => void,
-): void {
+export function examine(host: Host, request: DoctorRequest, report: Report): void {
+  const { source, adapter, corrections = {} } = request;
   report({ type: 'started' });
-  if (isDriverOutput(request.source)) return examineAnswers(request, report);
-  const patient = admit(host, request, report);
-  const stopped = 'obstacle' in patient ? patient : checkAll(patient, report);
-  report({ type: 'end', ...(stopped && { stopped }) });
+  if (isDriverOutput(source)) return examineAnswers(request, report);
+  const program = host.read(source);
+  const playable = { source, program, graph: callGraphOf(program.outline) };
+  // A reader who says how to call the program wants to hear about that call.
+  const mayPlay = [adapter, ...Object.values(corrections)].every((told) => told === undefined);
+  const patient = admit(host, playable, request, report);
+  const stopped = 'obstacle' in patient ? patient : checkAll(patient, mayPlay, report);
+  const isPlayed = !!stopped && mayPlay && judgeByGame(playable, report);
+  report({ type: 'end', ...(stopped && !isPlayed && { stopped }) });
 }

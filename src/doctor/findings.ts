@@ -3,8 +3,9 @@ import { gameTree } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { START } from '../engine/games/tic-tac-toe/position.ts';
 import { type Board, type Cell, winner } from '../engine/games/tic-tac-toe/rules.ts';
 import type { ReaderTrace } from '../runtime/trace/record-reader.ts';
-import { type Answer, type Grade, gradeOf } from './answers.ts';
+import { type Answer, emptiness, type Grade, gradeOf } from './answers.ts';
 import type { Cause } from './causes/diagnose.ts';
+import type { Played } from './playing/play-own-game.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
 import type { Alternatives, CallReading } from './reading/describe.ts';
@@ -18,7 +19,11 @@ export interface Findings {
   reading?: CallReading | undefined;
   alternatives?: Alternatives | undefined;
   /** The program's own search of its smallest failing board. */
-  watched?: { board: Board; traced: ReaderTrace };
+  watched?: { board: Board; traced: ReaderTrace } | undefined;
+  /** While its own game is being played, how many positions that has come to. */
+  playing?: number | undefined;
+  /** Set if the answers come from its own game, and so are those to the positions that arise there. */
+  played?: Played | undefined;
   sides?: Sides;
   task?: 'move' | 'score';
   doubts?: Doubt[];
@@ -26,7 +31,7 @@ export interface Findings {
   answers: Map<Board, Answer>;
   /** For each grade, how many answers got it, and the one with the fewest empty cells. */
   graded: Partial<Record<Grade, { count: number; first: Answer }>>;
-  cause?: Cause | null;
+  cause?: Cause | null | undefined;
   stopped?: Obstacle | undefined;
 }
 
@@ -50,9 +55,20 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
       };
     case 'trace':
       return { ...findings, watched: report };
+    case 'playing':
+      return { ...findings, stage: 'checking', playing: report.positions };
+    case 'played': {
+      const { played } = report;
+      const { sides, doubts, answers } = played;
+      const fresh = withReport(findings, { type: 'checking', sides, doubts, task: 'move' });
+      const total = played.isComplete ? answers.length : 0;
+      return { ...withReport(fresh, { type: 'answers', answers }), played, total };
+    }
     case 'checking':
       return {
         ...findings,
+        ...noFindings(),
+        ...{ cause: undefined, watched: undefined },
         stage: 'checking',
         sides: report.sides,
         task: report.task,
@@ -78,8 +94,6 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
   }
 }
 
-const emptiness = ({ board }: Answer): number => board.split('.').length;
-
 /** The smallest board on which it gives up a result or breaks down, or failing that, delays. */
 export function smallestFailure({ graded }: Findings): Answer | undefined {
   const serious = [graded.error?.first, graded.wrong?.first].filter(
@@ -88,13 +102,14 @@ export function smallestFailure({ graded }: Findings): Answer | undefined {
   return serious.sort((a, b) => emptiness(a) - emptiness(b))[0] ?? graded.slow?.first;
 }
 
-/**
- * The doubts that stand between the findings and a verdict. A wrong way of calling does not make a
- * program play well, so most count only against a bad result.
- */
+/** A wrong way of calling does not make a program play well, so most doubts count only against a bad result. */
+export const holdsBackAnyVerdict = ({ doubt }: Doubt): boolean =>
+  doubt === 'chooser' || doubt === 'other-search';
+
+/** The doubts that stand between the findings and a verdict. */
 export function openDoubts({ doubts = [], graded }: Findings): Doubt[] {
   const isBad = !!(graded.wrong ?? graded.error);
-  return doubts.filter(({ doubt }) => isBad || doubt === 'chooser' || doubt === 'other-search');
+  return doubts.filter((doubt) => isBad || holdsBackAnyVerdict(doubt));
 }
 
 /** Null where the findings support none: `perfect` and `slow` are claims about every position. */

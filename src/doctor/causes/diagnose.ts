@@ -8,7 +8,7 @@ import {
   emptyCells,
   winner,
 } from '../../engine/games/tic-tac-toe/rules.ts';
-import { type Answer, gradeOf } from '../answers.ts';
+import { type Answer, gradeOf, isBad } from '../answers.ts';
 import type { CutCause } from './experiments.ts';
 import type { Player } from '../../engine/player.ts';
 import { FAULTY_PLAYERS, type ModelCause } from './faulty-players.ts';
@@ -35,8 +35,6 @@ const SIGNS: Partial<Record<ModelCause['cause'], RegExp>> = {
   'best-zero': /\b\w*(best|max|min|score|val|top)\w*(, \w+)?\s*[=:]\s*([-\w]+, |[[(])?0\b/i,
   'depth-limit': /(depth|ply|level|remain|ahead|\bd)\w*\s*(===?|[<>]=?)/i,
 };
-
-const isFailure = (answer: Answer): boolean => ['wrong', 'error'].includes(gradeOf(answer));
 
 /**
  * A program breaks ties in the order in which it tries the cells. If it takes each of two tied cells
@@ -144,10 +142,19 @@ interface Clues {
   experiment: (failing: Answer[]) => Cause | null;
 }
 
+/** All that can be said of a program whose search was not called by the doctor. */
+export const UNSEEN: Clues = {
+  dirty: false,
+  scoresAsMoves: false,
+  searches: true,
+  repair: () => null,
+  experiment: () => null,
+};
+
 /** The likely cause of a program's failures, or null where the evidence fits none. */
 export function diagnose(answers: Answer[], clues: Clues): Cause | null {
   if (clues.scoresAsMoves) return { cause: 'score-for-move' };
-  const failing = answers.filter(isFailure);
+  const failing = answers.filter(isBad);
   if (!clues.searches) return null;
   if (failing.length === 0)
     return (

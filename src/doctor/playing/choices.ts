@@ -58,6 +58,9 @@ const KINDS: [Kind, RegExp][] = [
   ],
 ];
 
+export const isPerson = (label: string): boolean =>
+  pattern(String.raw`^\W*(?:${PERSON}|me)\W*$`).test(label);
+
 export function kindOf(label: string): Kind {
   const kind = KINDS.find(([, words]) => words.test(label))?.[0] ?? 'other';
   const namesLevel = strengthOf(label) > 0 || (ASKS_LEVEL.test(label) && /\d/.test(label));

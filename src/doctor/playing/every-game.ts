@@ -66,5 +66,14 @@ export function* everyGame(
     yield* from(opening ? childOf(root, opening) : root, actions, []);
   }
 
-  for (let seed = 1; seed === 1 || (drawsLots && seed <= TRIES); seed += 1) yield* withSeed(seed);
+  // Random numbers may only be for the confetti. Then a second seed shows nothing new, and is the last.
+  const given = new Set<string>();
+  for (let seed = 1, known = -1; seed <= TRIES && given.size > known; seed += 1) {
+    known = given.size;
+    for (const answer of withSeed(seed)) {
+      given.add(`${answer?.board} ${answer?.cells}`);
+      yield answer;
+    }
+    if (!drawsLots) break;
+  }
 }

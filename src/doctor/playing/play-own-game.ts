@@ -1,14 +1,20 @@
 import { position } from '../../engine/games/tic-tac-toe/position.ts';
 import type { Board } from '../../engine/games/tic-tac-toe/rules.ts';
-import { type Answer, emptiness, gradeOf, isBad } from '../answers.ts';
+import { type Answer, emptiness, isBad, severity } from '../answers.ts';
 import type { Program, ProgramError } from '../hosts/host.ts';
 import type { Sides } from '../reading/adapter.ts';
 import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
 import type { Doubt } from '../reading/doubts.ts';
 import { ASKS_LEVEL, type Choice, strengthOf } from './choices.ts';
 import { everyGame } from './every-game.ts';
-import { findSeats, type Seat } from './seats.ts';
+import { findSeats, type Seat, viewsAt } from './seats.ts';
 import { sitDown } from './sitting.ts';
+
+export interface Playable {
+  source: string;
+  program: Program;
+  graph: CallGraph;
+}
 
 /** What came of playing a program's own game. */
 export interface Played {
@@ -27,7 +33,6 @@ export interface Played {
 }
 
 const HAS_LEVELS = /\beasy|difficulty|f[aá]cil\b|dificu/i;
-const SEVERITY = ['perfect', 'slow', 'wrong', 'error'];
 
 const isHardest = ({ kind, label }: Choice): boolean =>
   kind === 'level' && (strengthOf(label) > 2 || (!strengthOf(label) && ASKS_LEVEL.test(label)));
@@ -45,7 +50,6 @@ function doubtsOf(results: Map<Seat, Answer[]>, source: string): Doubt[] {
 /** One answer for each board, with every move that was made there and the way to the worst. */
 function merged(all: Answer[]): Answer[] {
   const answers = new Map<Board, Answer>();
-  const severity = (answer: Answer): number => SEVERITY.indexOf(gradeOf(answer));
   for (const answer of all) {
     const known = answers.get(answer.board) ?? answer;
     const [worse, other] = severity(answer) > severity(known) ? [answer, known] : [known, answer];
@@ -61,10 +65,14 @@ function keysOf({ keypad }: Seat): Played['keys'] {
   return first!.length > 0 ? [first!, last!] : undefined;
 }
 
-/** Plays every game against a program through its own page, window or console, if a way in is found. */
+/**
+ * Plays every game against a program through its own page, window or console, if a way in is found.
+ * A program that is seen to play no side but `knownSide` is left alone.
+ */
 export function playOwnGame(
-  { program, graph, source }: { program: Program; graph: CallGraph; source: string },
+  { program, graph, source }: Playable,
   onProgress: (soFar: () => Played) => void,
+  knownSide?: Sides,
 ): Played | undefined {
   const named = graph.searches.filter((circle) =>
     circle.some(({ name }) => SEARCH_NAME.test(name)),
@@ -79,6 +87,9 @@ export function playOwnGame(
   for (const game of searches.length > 0 ? program.games(searches) : []) {
     const sitting = sitDown(game);
     const { seats, offersSides } = findSeats(sitting);
+    const sideAt = (seat: Seat): Sides => (viewsAt(sitting, seat, 1)[0]!.opening ? 'X' : 'O');
+    if (seats.length === 0) continue;
+    if (seats.every((seat) => sideAt(seat) === knownSide)) break;
     const results = new Map<Seat, Answer[]>();
     function summary(isComplete: boolean): Played {
       const answers = merged([...results.values()].flat());
@@ -104,7 +115,7 @@ export function playOwnGame(
         onProgress(() => summary(false));
       }
     }
-    if (seats.length > 0) return summary(isComplete && !sitting.hasHung());
+    return summary(isComplete && !sitting.hasHung());
   }
   return undefined;
 }

@@ -2,7 +2,7 @@
 import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { Action } from '../hosts/game.ts';
 import { MOST_SEATS, ROUNDS_TO_SIT } from '../limits.ts';
-import { type Choice, hardestOf, isHard, type Kind, kindOf } from './choices.ts';
+import { type Choice, hardestOf, isHard, isPerson, type Kind, kindOf } from './choices.ts';
 import { type Keypad, keypadsAt } from './keypads.ts';
 import { answersTo, asksForMove, offersAnswers, questionIn } from './questions.ts';
 import type { Moment, Sitting } from './sitting.ts';
@@ -104,6 +104,13 @@ export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boole
       return hardestOf(group).some(take) || pass();
     }
     const options = group.slice(0, MOST_OF_A_KIND);
+    // "Computer" beside "Human" may be the opponent, or the one who begins.
+    const person = kind === 'opponent' && offered.find(({ label }) => isPerson(label));
+    if (person) {
+      passed.add(nameOf(person));
+      const both = [options.some(take), take({ ...person, kind: 'turn' })];
+      return both.includes(true) || pass();
+    }
     if (kind !== 'mark' && kind !== 'turn') return options.some(take) || pass();
     // To leave a lone switch as it is, is a choice too.
     const taken = options.filter(take).length;

@@ -7,6 +7,8 @@ import type { Lang } from '../../i18n/lang.ts';
 import { BoardView } from '../../ui/board/BoardView.tsx';
 import { Select } from '../../ui/controls/Select.tsx';
 import { callWords } from './call-text.ts';
+import { gameWords } from './game-text.ts';
+import { PlayedWords } from './PlayedWords.tsx';
 
 interface Props {
   lang: Lang;
@@ -20,15 +22,18 @@ const MOST_MARKS = 8;
 /** How the doctor calls the program, in words and by one example, with the choices that change it. */
 export function CallPanel({ lang, visit, corrections, onCorrect }: Props): JSX.Element | null {
   const text = callWords[lang];
-  const { reading, alternatives, sides, answers, adapter } = visit;
+  const { alternatives, sides, answers, adapter, played } = visit;
+  const reading = !played && visit.reading;
   const hasChoices = !!alternatives && alternatives.functions.length > 0;
-  if (!hasChoices && (!sides || adapter)) return null;
+  if (!hasChoices && !played && (!sides || adapter)) return null;
   const chosen = reading && answers.get(reading.example.board)?.cells[0];
   const pairs = alternatives?.marks.slice(0, MOST_MARKS) ?? [];
 
   return (
     <section class="stack doctor-call">
-      <h3>{adapter ? text.title : text.fromDriver}</h3>
+      <h3>{played ? gameWords[lang].title : adapter ? text.title : text.fromDriver}</h3>
+      {played && <PlayedWords lang={lang} played={played} />}
+      {played && <p class="muted">{text.instead}</p>}
       {reading && (
         <>
           <p>

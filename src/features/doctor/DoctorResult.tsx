@@ -9,6 +9,7 @@ import { Replay } from '../coach/Replay.tsx';
 import { callWords } from './call-text.ts';
 import { CallPanel } from './CallPanel.tsx';
 import { FailingBoard } from './FailingBoard.tsx';
+import { gameWords } from './game-text.ts';
 import { reportText } from './report-text.ts';
 import { sayCause, sayProgress } from './said.ts';
 import { SourceLine } from './SourceLine.tsx';
@@ -55,11 +56,14 @@ export function DoctorResult({
   const verdict = verdictOf(visit);
   const failure = smallestFailure(visit);
   const [title, advice, evidence] = cause ? sayCause(cause, lang) : [];
-  const asks = doubts.length > 0;
+  const isDoubted = doubts.length > 0;
+  // Its own game may yet settle the question.
+  const asks = isDoubted && (ended || visit.playing === undefined);
+  const { question, confirm } = visit.played ? gameWords[lang] : words;
   const heading = verdict
     ? text.verdicts[verdict]
     : asks
-      ? words.question
+      ? question
       : ended
         ? text.noVerdict
         : text.working;
@@ -74,7 +78,7 @@ export function DoctorResult({
     >
       <div>
         <h2>{heading}</h2>
-        {asks && (
+        {isDoubted && (
           <p>
             {[
               words.noBlame,
@@ -91,7 +95,7 @@ export function DoctorResult({
         <progress
           aria-label={text.working}
           max={total || 1}
-          {...(total > 0 && { value: answers.size })}
+          {...(total > 0 && visit.playing === undefined && { value: answers.size })}
         />
       )}
       <SourceLine
@@ -101,12 +105,12 @@ export function DoctorResult({
       {asks && <CallPanel {...call} visit={visit} />}
       {asks && (
         <div class="controls">
-          <Button onPress={() => setConfirmed(true)}>{words.confirm}</Button>
+          <Button onPress={() => setConfirmed(true)}>{confirm}</Button>
         </div>
       )}
       {failure && !stopped && (
         <FailingBoard lang={lang} visit={visit} answer={failure}>
-          {cause !== undefined && !asks && (cause || !failure.programError) && (
+          {cause !== undefined && !isDoubted && (cause || !failure.programError) && (
             <section class="stack" data-cause={cause?.cause}>
               <h3>{text.cause}</h3>
               <p>

@@ -13,6 +13,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { CopyButton } from '../../ui/controls/CopyButton.tsx';
 import { Marked } from '../../ui/controls/Marked.tsx';
 import { explain } from '../coach/text.ts';
+import { gameWords } from './game-text.ts';
 import { reportText } from './report-text.ts';
 import { sayProgramError } from './said.ts';
 import { SourceLine } from './SourceLine.tsx';
@@ -32,7 +33,7 @@ export function FailingBoard({
   children: ComponentChildren;
 }): JSX.Element {
   const text = reportText[lang];
-  const { board, cells, programError, illegal } = answer;
+  const { board, cells, programError, illegal, route } = answer;
   const { language, adapter, watched } = visit;
   const [watching, setWatching] = useState(false);
   const trace = watched?.board === board && 'trace' in watched.traced && watched.traced.trace;
@@ -66,6 +67,7 @@ export function FailingBoard({
   // At home the function would not stop early.
   const lines =
     adapter &&
+    !route &&
     !STOPS_EARLY.test(adapter) &&
     reproduction({ board, compare, remark }, language, adapter);
 
@@ -89,6 +91,7 @@ export function FailingBoard({
               )}
             />
           </p>
+          {route && <p>{gameWords[lang].route(route.choices, route.moves, !!answer.random)}</p>}
           <SourceLine source={visit.source} line={programError?.line} />
           <div class="controls">
             {trace && (

@@ -22,6 +22,7 @@ export const callWords = messages(
     },
     example: (turn: Mark) => `For this board, with ${turn} to move, it runs:`,
     gave: (own: string, cell: number) => `Your program chose ${own}, which is cell ${cell} here.`,
+    instead: 'To have one function called on every position instead, choose below.',
     function: 'Function',
     functionAt: (name: string, line: number) => `${name}, line ${line}`,
     side: 'It plays',
@@ -38,6 +39,8 @@ export const callWords = messages(
       random: () => 'Your program draws lots outside its search, as an easier level would.',
       side: () => 'It plays one side well and the other badly. Does it ever play the other?',
       answer: () => 'It is not sure where your function leaves its move.',
+      level: () => 'It may have played an easier level than your hardest.',
+      'unlike-its-game': () => 'In its own game, your program makes other moves than these.',
       'scores-only': (name) =>
         `It could not run ${name}, which chooses the move, so it checked only the scores.`,
       chooser: (name) => `It got no move out of ${name}, so it checked only the scores.`,
@@ -63,6 +66,7 @@ export const callWords = messages(
     },
     example: (turn) => `${turn} 차례인 이 판이라면 다음과 같이 실행합니다.`,
     gave: (own, cell) => `프로그램이 고른 수는 ${own}이고, 이 그림에서는 ${cell}번 칸입니다.`,
+    instead: '함수 하나를 모든 국면에서 호출해 보려면 아래에서 고르세요.',
     function: '함수',
     functionAt: (name, line) => `${name}, ${line}번째 줄`,
     side: '맡는 쪽',
@@ -78,6 +82,8 @@ export const callWords = messages(
       random: () => '쉬운 난이도처럼 탐색 밖에서 난수를 씁니다.',
       side: () => '한쪽은 잘 두고 다른 쪽은 잘못 둡니다. 다른 쪽도 맡는 프로그램인가요?',
       answer: () => '함수가 수를 어디에 남기는지 확실하지 않습니다.',
+      level: () => '가장 어려운 난이도가 아닌 쉬운 난이도와 두었을 수 있습니다.',
+      'unlike-its-game': () => '프로그램이 실제 게임에서는 이와 다른 수를 둡니다.',
       'scores-only': (name) => `수를 고르는 ${name} 함수를 실행하지 못해 점수만 검사했습니다.`,
       chooser: (name) => `${name} 함수에서 수를 얻지 못해 점수만 검사했습니다.`,
       'other-search': (name) =>

@@ -20,7 +20,8 @@ export const reportText = messages(
     checked: (count: number, total: number) =>
       `Checked ${number(count)} of ${number(total)} positions, fewest empty cells first.`,
     all: (total: number) => `Checked all ${number(total)} unfinished positions.`,
-    oneSide: (mark: Mark) => `It plays ${mark} only, so these are the ones with ${mark} to move.`,
+    oneSide: (mark: Mark) =>
+      `It was called as ${mark} only, so these are the ones with ${mark} to move.`,
     counts: {
       perfect: () =>
         'It always takes a quickest win, keeps every draw, and holds out longest when lost.',
@@ -107,7 +108,7 @@ export const reportText = messages(
     checked: (count, total) =>
       `빈칸이 적은 것부터 국면 ${number(total)}개 중 ${number(count)}개를 검사했습니다.`,
     all: (total) => `끝나지 않은 국면 ${number(total)}개를 모두 검사했습니다.`,
-    oneSide: (mark) => `${mark}만 두는 프로그램이어서 ${mark} 차례인 국면만 봅니다.`,
+    oneSide: (mark) => `${mark} 차례로만 호출했으므로 ${mark} 차례인 국면만 봅니다.`,
     counts: {
       perfect: () => '언제나 가장 빨리 이기고, 비길 판은 비기고, 진 판에서는 가장 오래 버팁니다.',
       wrong: (count) => `${number(count)}개에서 이길 판이나 비길 판을 놓칩니다.`,

@@ -5,6 +5,7 @@ import type { ProgramError } from '../../doctor/hosts/host.ts';
 import type { Obstacle } from '../../doctor/reports.ts';
 import type { Lang } from '../../i18n/lang.ts';
 import { causeText, evidenceText } from './cause-text.ts';
+import { gameWords } from './game-text.ts';
 import { reportText } from './report-text.ts';
 import { programErrorText } from './text.ts';
 
@@ -27,23 +28,33 @@ function sayObstacle(stopped: Obstacle, lang: Lang): string[] {
 /** How far the check has come, and what it has found so far. */
 export function sayProgress(visit: Consultation, lang: Lang): string {
   const text = reportText[lang];
-  const { stage, stopped, cutShort, answers, total, sides, graded } = visit;
+  const { stage, stopped, cutShort, answers, total, sides, graded, played } = visit;
+  const game = gameWords[lang];
+  const playing = visit.playing !== undefined && !cutShort && game.playing(visit.playing);
   if (stopped) return sayObstacle(stopped, lang).join(' ');
   if (!sides && cutShort) return text.cutShort[cutShort];
+  if (!sides && playing) return playing;
   if (!sides)
     return stage === 'loading' && visit.language === 'python'
       ? text.python((visit.bytes / 1e6).toFixed(1))
       : text.probing;
+  const isWhole = answers.size === total;
+  const extent = played
+    ? playing || (isWhole ? game.all : game.some)(answers.size)
+    : isWhole
+      ? text.all(total)
+      : text.checked(answers.size, total);
   return [
-    answers.size === total ? text.all(total) : text.checked(answers.size, total),
-    sides !== 'XO' && text.oneSide(sides),
+    extent,
+    sides !== 'XO' && (played ? game.oneSide[sides] : text.oneSide(sides)),
     verdictOf(visit) === 'perfect' && text.counts.perfect(),
     ...(['wrong', 'error', 'slow'] as const).map(
       (grade) => graded[grade] && text.counts[grade](graded[grade].count),
     ),
     cutShort && !graded.wrong && !graded.error && text.soFar,
     cutShort && text.cutShort[cutShort],
-    [...answers.values()].some(({ random }) => random) && text.random,
+    [...answers.values()].some(({ random }) => random) && (played ? game : text).random,
+    played ? stage === 'finished' && !isWhole && game.unseen : playing,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,4 +1,5 @@
 // Runs a program's files, and lets them import one another.
+import { lodashFor } from './lodash.ts';
 
 /** Evaluates code inside a scope of the program. */
 export type Scope = (code: string) => unknown;
@@ -101,7 +102,7 @@ export function createModules(units: CompiledScope[], around: Surroundings): Mod
       require(request: string) {
         if (!files.has(request)) files.set(request, resolve(request, unit, units));
         const file = files.get(request);
-        return file ? moduleOf(file).exports : around.library(request);
+        return file ? moduleOf(file).exports : (lodashFor(request) ?? around.library(request));
       },
       module,
       exports: module.exports,

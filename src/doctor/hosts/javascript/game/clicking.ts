@@ -7,15 +7,25 @@ export type Compile = (code: string) => EventListener;
 const HANDLERS = ['click', 'mousedown', 'mouseup', 'change', 'input', 'submit', 'load'];
 const bound = new WeakMap<Element, Record<string, string>>();
 
-export function bindAttributes(page: Document, compile: Compile): void {
-  for (const element of page.querySelectorAll(HANDLERS.map((type) => `[on${type}]`).join()))
+/** The input that a click on a label goes on to. */
+function controlOf(element: Element): Element | null | undefined {
+  const label = element.closest('label');
+  const named = label?.getAttribute('for');
+  return named ? element.ownerDocument.getElementById(named) : label?.querySelector('input');
+}
+
+/** For an element and all that an event from it may reach. */
+export function bindAttributes(target: Element, compile: Compile): void {
+  const reached = [controlOf(target) ?? []].flat();
+  for (let next: Element | null = target; next; next = next.parentElement) reached.push(next);
+  for (const element of reached)
     for (const type of HANDLERS) {
       const code = element.getAttribute(`on${type}`);
       const own = element as unknown as Record<string, unknown>;
       const known = bound.get(element) ?? {};
-      // A script may since have put a handler of its own there, or taken the handler away.
-      const isUntouched = String(own[`on${type}`]).replace(/\W/g, '') === 'function';
-      if (code === null || known[type] === code || !isUntouched) continue;
+      // domino makes an empty function of the attribute. A script may since have replaced that.
+      const isUntouched = code !== null && !/\w/.test(String(own[`on${type}`]));
+      if (!isUntouched || known[type] === code) continue;
       own[`on${type}`] = compile(code);
       bound.set(element, { ...known, [type]: code });
     }
@@ -41,11 +51,7 @@ function press(element: Element, facts: object): void {
     'button:not([type=button]):not([type=reset]), input[type=submit]',
   );
   if (form && submits) fire(form, 'submit');
-  const label = isSwitch ? null : element.closest('label');
-  const named = label?.getAttribute('for');
-  const control = named
-    ? element.ownerDocument.getElementById(named)
-    : label?.querySelector('input');
+  const control = !isSwitch && controlOf(element);
   if (control) press(control, facts);
 }
 

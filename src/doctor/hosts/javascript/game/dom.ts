@@ -126,6 +126,9 @@ function complete(): void {
     insertCell(at?: number) {
       return inserted(this, 'td', at);
     },
+    deleteRow(at: number) {
+      [...this.querySelectorAll('tr')].at(at)?.remove();
+    },
     get cellIndex() {
       return [...this.parentElement!.children].indexOf(this);
     },
@@ -138,7 +141,7 @@ function complete(): void {
     close() {
       this.removeAttribute('open');
     },
-    ...{ offsetLeft: 0, offsetTop: 0 },
+    ...{ offsetLeft: 0, offsetTop: 0, checkValidity: () => true, reportValidity: () => true },
     ...{ focus: nothing, blur: nothing, scrollIntoView: nothing, animate: () => ({}) },
     ...{ play: () => ({ then: nothing, catch: nothing }), pause: nothing, load: nothing },
   });

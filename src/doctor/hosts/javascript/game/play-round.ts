@@ -8,7 +8,7 @@ import { createDocument, fire } from './dom.ts';
 import { createEventLoop } from './event-loop.ts';
 import { addP5 } from './p5.ts';
 import { createReact } from './react.ts';
-import { screenOf } from './screen.ts';
+import { isControlName, targetNamed } from './screen.ts';
 import { Session } from './session.ts';
 import type { Notes } from './shortcuts.ts';
 import { createTerminal } from './terminal.ts';
@@ -105,7 +105,7 @@ export function playRound(
       const [get, set] = scope(`[() => ${name}, ($value) => (${name} = $value)]`) as (() => void)[];
       Object.defineProperty(window, name, { get: get!, set: set!, configurable: true });
     }
-    attempt(() => bindAttributes(page, compile));
+    attempt(() => bindAttributes(page.body, compile));
     attempt(() => fire(page, 'DOMContentLoaded'));
     attempt(() => fire(page, 'load'));
     for (const owner of [window, page.body as unknown as typeof window])
@@ -118,10 +118,10 @@ export function playRound(
   }
 
   function click(name: string): void {
-    const { element, x, y } = screenOf(page).targets.get(name) ?? {};
+    const { element, x, y } = targetNamed(page, name) ?? {};
     if (!element) return;
-    bindAttributes(page, compile);
-    if (name.startsWith('/')) fillInNames(page);
+    bindAttributes(element, compile);
+    if (isControlName(name)) fillInNames(page);
     clickOn(element, x, y);
   }
 

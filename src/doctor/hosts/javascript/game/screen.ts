@@ -1,4 +1,5 @@
 // What a person sees on a page: its grids of nine, and the other things to click.
+import { CELLS } from '../../../../engine/games/tic-tac-toe/rules.ts';
 import type { Control } from '../../game.ts';
 import { hearsClicks, sizeOf } from './dom.ts';
 
@@ -12,17 +13,20 @@ export interface Screen {
   boards: Record<string, string[]>;
   grids: string[][];
   controls: Control[];
-  targets: Map<string, Target>;
 }
 
 const MOST_GRIDS = 4;
 const MOST_LEVELS = 4;
-const CONTROLS =
-  'button, option, [role=button], input[type=radio], input[type=checkbox], input[type=button], input[type=submit], input[type=range]';
 /** A class that says where a cell lies would make every mark look different. */
 const PLACE = /\d|top|bottom|left|right|middle|cent[er]|row|col|border|^[tblr]{1,2}$/i;
 
-const elementsIn = (root: Element): Element[] => [root, ...root.querySelectorAll('*')];
+function elementsIn(root: Element, found: Element[] = []): Element[] {
+  found.push(root);
+  for (let next = root.firstElementChild; next; next = next.nextElementSibling)
+    elementsIn(next, found);
+  return found;
+}
+
 const wordsIn = (element: Element | null | undefined): string =>
   (element?.textContent ?? '').replace(/\s+/g, ' ').trim();
 
@@ -42,12 +46,12 @@ const lookOf = (cell: Element): string =>
 /** Nine alike elements, equally far below one parent. A grid's name lasts while the page changes. */
 function gridsOn(page: Document): Map<string, Element[]> {
   const groups = new Map<Element, Map<string, Element[]>>();
-  for (const element of page.body.querySelectorAll('*')) {
+  for (const element of elementsIn(page.body)) {
     let above = element.parentElement;
     for (let level = 1; above && level <= MOST_LEVELS; level += 1, above = above.parentElement) {
       if (!groups.has(above)) groups.set(above, new Map());
       const own = groups.get(above)!;
-      for (const kind of [element.tagName, `.${element.classList[0]}`])
+      for (const kind of [element.tagName, `.${element.getAttribute('class')?.split(' ')[0]}`])
         if (!own.get(level + kind)?.push(element)) own.set(level + kind, [element]);
     }
   }
@@ -79,9 +83,10 @@ export const boardsOn = (page: Document, grids = gridsOn(page)): Screen['boards'
 /** Style sheets are not read, so this knows only what the element says of itself. */
 function isHidden(element: Element | null): boolean {
   if (!element) return false;
-  const { display, visibility } = (element as HTMLElement).style ?? {};
-  const byClass = [...element.classList].some((name) => /^(?:hidden|hide|d-none)$/.test(name));
-  const isOff = display === 'none' || visibility === 'hidden' || (!display && byClass);
+  const [style, classes] = ['style', 'class'].map((name) => element.getAttribute(name) ?? '');
+  const isOff =
+    /display: ?none|visibility: ?hidden/.test(style!) ||
+    (!style!.includes('display') && /(?:^|\s)(?:hidden|hide|d-none)(?:\s|$)/.test(classes!));
   const isSwitch = element.tagName === 'INPUT';
   return (
     (!isSwitch && (isOff || element.hasAttribute('hidden'))) || isHidden(element.parentElement)
@@ -117,48 +122,63 @@ const pathOf = (element: Element): string =>
     ? `${pathOf(element.parentElement)}/${[...element.parentElement.children].indexOf(element)}`
     : '';
 
-export function screenOf(page: Document): Screen {
-  const targets = new Map<string, Target>();
-  const named = (name: string, target: Target): string => (targets.set(name, target), name);
-  const found = gridsOn(page);
+/** Each group of nine places to click, by name. Those that listen for clicks come first. */
+function keypadsOn(page: Document, grids: Map<string, Element[]>): Map<string, Target>[] {
   const hears = (cells: Element[]): number => Number(cells.some(hearsClicks));
-  const grids = [...found]
+  const ofElements = [...grids]
     .sort(([, a], [, b]) => hears(b) - hears(a))
-    .map(([name, cells]) => cells.map((element, at) => named(`${name} ${at}`, { element })));
-  for (const [index, element] of [...page.querySelectorAll('canvas')].entries()) {
+    .map(([name, cells]) => new Map(cells.map((element, at) => [`${name} ${at}`, { element }])));
+  const ofCanvases = [...page.getElementsByTagName('canvas')].flatMap((element, index) => {
     const { width, height } = sizeOf(element);
     const side = Math.min(width, height);
-    // A board may fill a canvas, or a square of it with some words beside.
-    for (const [across, down] of width === height
-      ? [[side, side]]
-      : [
-          [side, side],
-          [width, height],
-        ])
-      grids.push(
-        Array.from({ length: 9 }, (_, at) => {
-          const [x, y] = [
-            (across! * ((at % 3) + 0.5)) / 3,
-            (down! * (Math.floor(at / 3) + 0.5)) / 3,
-          ];
-          return named(`canvas ${index} ${x} ${y}`, { element, x, y });
+    const spread = (across: number, down: number): Map<string, Target> =>
+      new Map(
+        CELLS.map((cell) => {
+          const x = (across * (((cell - 1) % 3) + 0.5)) / 3;
+          const y = (down * (Math.floor((cell - 1) / 3) + 0.5)) / 3;
+          return [`canvas ${index} ${x} ${y}`, { element, x, y }];
         }),
       );
-  }
+    // A board may fill a canvas, or a square of it with some words beside.
+    return [spread(side, side), ...(width === height ? [] : [spread(width, height)])];
+  });
+  return [...ofElements, ...ofCanvases].slice(0, MOST_GRIDS);
+}
 
-  const cells = [...found.values()].flat();
+function isControl(element: Element): boolean {
+  const { tagName, type } = element as HTMLInputElement;
+  if (tagName === 'INPUT') return /^(?:radio|checkbox|button|submit|range)$/.test(type);
+  if (tagName === 'SELECT' || tagName === 'CANVAS') return false;
+  const isButton = tagName === 'BUTTON' || element.getAttribute('role') === 'button';
+  return isButton || tagName === 'OPTION' || hearsClicks(element);
+}
+
+/** A control is named by its path from the top of the page. */
+export const isControlName = (name: string): boolean => name.startsWith('/');
+
+export function targetNamed(page: Document, name: string): Target | undefined {
+  if (!isControlName(name))
+    return keypadsOn(page, gridsOn(page))
+      .find((keypad) => keypad.has(name))
+      ?.get(name);
+  let element: Element | undefined = page.documentElement;
+  for (const place of name.split('/').slice(1)) element = element?.children[Number(place)];
+  return element && { element };
+}
+
+export function screenOf(page: Document): Screen {
+  const grids = gridsOn(page);
+  const cells = [...grids.values()].flat();
   const isInGrid = (element: Element): boolean =>
     cells.some((cell) => cell.contains(element) || element.contains(cell));
-  const isControl = (element: Element): boolean =>
-    element.matches(CONTROLS) || (hearsClicks(element) && !element.matches('select, canvas'));
-  const controls = elementsIn(page.body)
-    .filter(
-      (one) => isControl(one) && !one.hasAttribute('disabled') && !isHidden(one) && !isInGrid(one),
-    )
-    .filter((one) => ![...one.querySelectorAll('*')].some(isControl))
-    .map((element) => ({
-      click: named(pathOf(element), { element }),
-      label: labelOf(element).slice(0, 60),
-    }));
-  return { boards: boardsOn(page, found), grids: grids.slice(0, MOST_GRIDS), controls, targets };
+  const all = elementsIn(page.body).filter(isControl);
+  const controls = all
+    .filter((one) => !one.hasAttribute('disabled') && !isInGrid(one) && !isHidden(one))
+    .filter((one) => !all.some((other) => other !== one && one.contains(other)))
+    .map((element) => ({ click: pathOf(element), label: labelOf(element).slice(0, 60) }));
+  return {
+    boards: boardsOn(page, grids),
+    grids: keypadsOn(page, grids).map((keypad) => [...keypad.keys()]),
+    controls,
+  };
 }

@@ -1,0 +1,96 @@
+// Where calling a program leaves room for doubt, its own game has the last word.
+import { position } from '../engine/games/tic-tac-toe/position.ts';
+import { type Answer, gradeOf, isBad, severity } from './answers.ts';
+import { diagnose, UNSEEN } from './causes/diagnose.ts';
+import { agree } from './playing/agreement.ts';
+import { type Played, type Playable, playOwnGame } from './playing/play-own-game.ts';
+import type { Sides } from './reading/adapter.ts';
+import type { Doubt } from './reading/doubts.ts';
+import type { Report } from './reports.ts';
+
+/** What calling the program has shown so far. */
+export interface FirstOpinion {
+  task: 'move' | 'score';
+  sides: Sides;
+  doubts: Doubt[];
+  answers: Answer[];
+}
+
+const MILLISECONDS_BETWEEN_REPORTS = 200;
+
+function play(
+  playable: Playable,
+  showsAnswers: boolean,
+  report: Report,
+  knownSide?: Sides,
+): Played | undefined {
+  let lastSent = 0;
+  report({ type: 'playing', positions: 0 });
+  const played = playOwnGame(
+    playable,
+    (soFar) => {
+      if (performance.now() - lastSent < MILLISECONDS_BETWEEN_REPORTS) return;
+      const found = soFar();
+      if (showsAnswers) report({ type: 'played', played: found });
+      report({ type: 'playing', positions: found.answers.length });
+      lastSent = performance.now();
+    },
+    knownSide,
+  );
+  report({ type: 'playing', positions: undefined });
+  return played;
+}
+
+const decides = ({ isComplete, answers }: Played): boolean => isComplete || answers.some(isBad);
+
+function giveVerdict(played: Played, { source }: Playable, report: Report): void {
+  report({ type: 'played', played });
+  if (played.answers.some((answer) => gradeOf(answer) !== 'perfect'))
+    report({ type: 'cause', cause: diagnose(played.answers, { ...UNSEEN, source }) });
+}
+
+/** For a program that could not be called. Says whether its game could be played instead. */
+export function judgeByGame(playable: Playable, report: Report): boolean {
+  const played = play(playable, true, report);
+  if (played) giveVerdict(played, playable, report);
+  return !!played;
+}
+
+/**
+ * Either the game bears the calls out, and the check goes on with what is returned, or the verdict is
+ * about the game, and has been reported.
+ */
+export function secondOpinion(
+  playable: Playable,
+  first: FirstOpinion,
+  report: Report,
+): Pick<FirstOpinion, 'sides' | 'doubts'> | 'by-game' {
+  const played = play(playable, false, report);
+  if (!played) return first;
+  const isSure = first.doubts.length === 0;
+  const isPlayed = ({ board }: Answer): boolean => played.sides.includes(position(board).turn);
+  const isCovered = [...played.sides].every((side) => first.sides.includes(side));
+
+  if (first.task === 'move' && agree(played.answers, first.answers)) {
+    const isUnsettled = first.answers.some((answer) => !isPlayed(answer) && isBad(answer));
+    if (played.mayPlayMore && (isSure || isUnsettled)) return first;
+    if (isCovered) return { sides: played.sides, doubts: played.doubts };
+  }
+  // Two poor results need no settling, and only the calls can show the fault in the code.
+  if (isSure && played.answers.some(isBad) && first.answers.filter(isPlayed).some(isBad))
+    return first;
+  if (!decides(played))
+    return { ...first, doubts: [...first.doubts, { doubt: 'unlike-its-game' }] };
+  giveVerdict(played, playable, report);
+  return 'by-game';
+}
+
+/** A program that was called for one side, and played it soundly, may take the other in its game. */
+export function checkOtherSide(playable: Playable, first: FirstOpinion, report: Report): void {
+  const played = play(playable, false, report, first.sides);
+  if (!played || !decides(played)) return;
+  const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
+  const wasMistaken = !played.sides.includes(first.sides) && !played.mayPlayMore;
+  if (wasMistaken || worst(played.answers) > worst(first.answers))
+    giveVerdict(played, playable, report);
+}

@@ -1,0 +1,57 @@
+import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
+import { number } from '../../i18n/format.ts';
+import { messages } from '../../i18n/lang.ts';
+
+const quoted = (words: string[]): string => words.map((word) => `“${word}”`).join(' → ');
+
+export const gameWords = messages(
+  {
+    title: 'How it played your program',
+    how: 'It ran your program’s own game, and made every move that a player could make. The verdict is about those games, so a position that never comes up in them was not tried.',
+    question: 'Is this your program’s hardest game?',
+    confirm: 'Yes, that is its hardest',
+    clicked: 'It clicked the cells.',
+    typed: (first: string[], last: string[]) =>
+      `It typed ${quoted(first)} for cell 1, and so on up to ${quoted(last)} for cell 9.`,
+    chose: 'Before a game it chose:',
+    choices: (words: string[]) => (words.length > 0 ? quoted(words) : 'nothing'),
+    playing: (positions: number) =>
+      positions > 0
+        ? `Playing your program’s own game: ${number(positions)} positions so far.`
+        : 'Looking for a way to play your program’s own game…',
+    all: (count: number) => `Played every game against it, through ${number(count)} positions.`,
+    some: (count: number) => `Played against it through ${number(count)} positions.`,
+    unseen: 'Some of its replies could not be seen, so not every game was finished.',
+    oneSide: { X: 'In these games it moves first.', O: 'In these games it moves second.' },
+    random:
+      'It uses random numbers, so the games were played with several seeds. A rare choice may still have been missed.',
+    route: (choices: string[], moves: Cell[], isByLot: boolean) =>
+      `To see it in your own game, ${choices.length > 0 ? `choose ${quoted(choices)} and ` : ''}play ${moves.join(', then ')}.${isByLot ? ' Its replies may differ from one game to the next.' : ''}`,
+  },
+  {
+    title: '프로그램과 둔 방법',
+    how: '프로그램의 게임을 그대로 실행하고, 사람이 둘 수 있는 수를 모두 두어 보았습니다. 판정은 이 대국들에 대한 것이어서, 대국에 나오지 않는 국면은 시험하지 않았습니다.',
+    question: '가장 어려운 설정으로 둔 것이 맞나요?',
+    confirm: '네, 가장 어려운 설정입니다',
+    clicked: '칸은 클릭해서 골랐습니다.',
+    typed: (first, last) =>
+      `칸은 1번(${quoted(first)})부터 9번(${quoted(last)})까지 입력해서 골랐습니다.`,
+    chose: '대국 전에 고른 것:',
+    choices: (words) => (words.length > 0 ? quoted(words) : '없음'),
+    playing: (positions) =>
+      positions > 0
+        ? `프로그램의 게임에서 직접 두어 보는 중입니다. 지금까지 국면 ${number(positions)}개를 보았습니다.`
+        : '프로그램의 게임에서 직접 두어 볼 방법을 찾는 중입니다…',
+    all: (count) => `가능한 대국을 모두 두어 국면 ${number(count)}개를 검사했습니다.`,
+    some: (count) => `직접 두면서 국면 ${number(count)}개를 검사했습니다.`,
+    unseen: '프로그램의 응수를 읽지 못한 곳이 있어 끝까지 두지 못한 대국도 있습니다.',
+    oneSide: {
+      X: '이 대국들에서는 프로그램이 먼저 둡니다.',
+      O: '이 대국들에서는 프로그램이 나중에 둡니다.',
+    },
+    random:
+      '난수를 쓰는 프로그램이어서 시드를 바꿔 가며 두었습니다. 드물게 나오는 수는 놓쳤을 수 있습니다.',
+    route: (choices, moves, isByLot) =>
+      `직접 확인하려면 내 게임에서 ${choices.length > 0 ? `${quoted(choices)} 항목을 고르고 ` : ''}${moves.join(', ')}번 칸에 차례로 두세요.${isByLot ? ' 프로그램의 응수는 대국마다 다를 수 있습니다.' : ''}`,
+  },
+);
