@@ -6,7 +6,7 @@ import kinds from '../fixtures/programs/kinds/expected.json';
 import { gathered, programText, visit, visitExpecting } from '../support/doctor.ts';
 
 const RIGHT = programText('negamax-4.js');
-const RUNNABLE = asWritten.filter(({ files }) => !/numpy|indent-lost/.test(files[0]));
+const RUNNABLE = asWritten.filter(({ files }) => files[0] !== 'indent-lost.py');
 
 test.each([
   ...RUNNABLE.map((one) => ({ ...one, folder: 'as-written' })),
@@ -26,7 +26,11 @@ test.each([
 });
 
 test.each([
-  ['numpy', 'missing', () => programText('as-written/numpy-board.py')],
+  [
+    'a part of numpy',
+    'missing',
+    () => programText('as-written/numpy-board.py').replace('np.fliplr(hit)', 'np.roll(hit, 1)'),
+  ],
   ['a sibling file', 'missing', () => programText('as-written/split-globals.js')],
   ['a Python module', 'missing', () => programText('kinds/package/engine/search.py')],
   ['unknown syntax', 'unreadable', () => RIGHT.replace('value = -Infinity', 'value := -Infinity')],

@@ -13,6 +13,8 @@ export interface BoardForm {
   keys?: string[];
   /** For cells that are objects, the way to the mark in each, such as `.value`. */
   field?: string;
+  /** For a numpy array, the type of its cells, such as `float64`. */
+  dtype?: string;
 }
 
 export const partsOf = (value: Plain | undefined): [string, Plain][] =>
@@ -100,12 +102,12 @@ export function blankCode({ blank }: BoardForm, language: CodeLanguage, place = 
   return !blank.isText ? number : place === 'i' ? DIALECTS[language].text(number) : `"${number}"`;
 }
 
+const asArray = ({ dtype }: BoardForm, lists: string): string =>
+  dtype ? `__import__("numpy").array(${lists}, dtype="${dtype}")` : lists;
+
 /** A new board, from code for each of its cells. */
-export function boardCode(
-  { layout, keys, field }: BoardForm,
-  given: string[],
-  language: CodeLanguage,
-): string {
+export function boardCode(form: BoardForm, given: string[], language: CodeLanguage): string {
+  const { layout, keys, field, dtype } = form;
   const isTuple = language === 'python' && layout.startsWith('tuple');
   const list = (items: string[]): string =>
     isTuple ? `(${items.join(', ')})` : `[${items.join(', ')}]`;
@@ -115,8 +117,9 @@ export function boardCode(
   if (layout === 'string') return cells.join(' + ').replaceAll('" + "', '');
   if (layout === 'keyed') return `{ ${keys!.map((key, at) => `${key}: ${cells[at]}`).join(', ')} }`;
   if (layout === 'nested' || layout === 'tuples')
-    return list([0, 3, 6].map((first) => list(cells.slice(first, first + 3))));
-  return list(layout === 'padded' ? ['"#"', ...cells] : cells);
+    return asArray(form, list([0, 3, 6].map((first) => list(cells.slice(first, first + 3)))));
+  const unused = dtype ? blankCode(form, language, '-1') : '"#"';
+  return asArray(form, list(layout === 'padded' ? [unused, ...cells] : cells));
 }
 
 /** A new board, from the name of a list of its cells. */
@@ -124,8 +127,8 @@ export function boardFrom(form: BoardForm, cells: string, language: CodeLanguage
   const isPython = language === 'python';
   const slice = (from: number): string =>
     isPython ? `${cells}[${from}:${from + 3}]` : `${cells}.slice(${from}, ${from + 3})`;
-  if (form.layout === 'flat' && !form.field) return `[${isPython ? '*' : '...'}${cells}]`;
-  if (form.layout === 'nested' && !form.field) return `[${[0, 3, 6].map(slice).join(', ')}]`;
+  if (form.layout === 'flat' && !form.field) return asArray(form, `[${isPython ? '*' : '...'}${cells}]`);
+  if (form.layout === 'nested' && !form.field) return asArray(form, `[${[0, 3, 6].map(slice).join(', ')}]`);
   if (form.layout === 'string') return isPython ? `"".join(${cells})` : `${cells}.join("")`;
   return boardCode(
     form,

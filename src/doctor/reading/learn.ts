@@ -2,6 +2,7 @@
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Called, Program, ProgramError, Setting } from '../hosts/host.ts';
 import type { Sides } from './adapter.ts';
+import { NUMPY } from './arrays.ts';
 import { type CallGraph, entriesOf, type Entry, SEARCH_NAME } from './call-graph.ts';
 import { type Judged, judgeWays } from './judge-ways.ts';
 import { HARDEST, levelsIn } from './levels.ts';
@@ -135,7 +136,8 @@ export function learnCall(
         !isSettled(found) && isSettled(turned) && (isSound(turned) || !isJudged(found));
       if (startsWithO || isBetter) found = turned;
     }
-    return { entry, setting, pairs, missing, found };
+    const isRefused = callsIn(found).some(({ touched }) => touched.includes(NUMPY));
+    return { entry, setting, pairs, missing: isRefused ? NUMPY : missing, found };
   }
 
   const entries = all

@@ -115,7 +115,7 @@ export function guessedForms(
   language: CodeLanguage,
 ): BoardForm[] {
   const text = reach.map((one) => one.text).join();
-  const isNested = /\w\]\s*\[\w|\brows?\b/.test(text);
+  const isNested = /\w\]\s*\[\w|\w\[\w+, ?\w+\]|\brows?\b/.test(text);
   const isString = /\)\s*\+\s*\w+(?:\(\w+\))?\s*\+\s*\w+\.s|\[:\w+\]\s*\+\s*\w/.test(text);
   const layouts: BoardLayout[] = isString
     ? ['string', 'flat', 'nested']

@@ -1,6 +1,7 @@
 // Looks at the loaded program, to find where it keeps its board and what else its search reads.
 import type { Plain } from '../hosts/host.ts';
 import type { Definition } from '../hosts/outline.ts';
+import { withDtype } from './arrays.ts';
 import { type BoardForm, formsOf, kindOf, literalOf, partsOf } from './board-form.ts';
 import { assignedTo } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
@@ -69,7 +70,7 @@ export function surveyProgram(
 
   function look(path: string, name: string, value: Plain, depth: number): void {
     if (kindOf(value) === 'function') return;
-    const forms = formsOf(value, language);
+    const forms = withDtype(formsOf(value, language), path, inspect, language);
     const isStandIn = kindOf(value) === 'stand-in';
     const isEmpty =
       value === null ||

@@ -18,7 +18,9 @@ function textOf(code: string): string {
 /** The program's own cells as a board, with `?` for what is neither a mark nor the blank. */
 function boardOf({ form: { blank }, marks, fixed }: Way, turn: Mark, cells: string[]): string {
   const [mine, theirs] = ((fixed ?? turn) === 'X' ? marks : [marks[1], marks[0]]).map(textOf);
-  const marked = cells.map((cell, at) => {
+  const marked = cells.map((written, at) => {
+    // An array of floats holds the mark 1 as 1.0.
+    const cell = written.replace(/^(-?\d)\.0$/, '$1').replace(/^nan$/, '');
     if (cell === mine || cell === theirs) return cell === mine ? turn : opponent(turn);
     return cell === (typeof blank === 'string' ? textOf(blank) : String(at + blank.from))
       ? '.'

@@ -2,12 +2,13 @@
 import type { Loaded, Plain, Program } from '../hosts/host.ts';
 import { STEPS_TO_PROBE } from '../limits.ts';
 import { inspectingAdapter, type Way } from './adapter.ts';
+import { canHold, listsOrArrays, NUMPY, withDtype } from './arrays.ts';
 import { type BoardForm, formsOf } from './board-form.ts';
 import { guessedForms, type MarkPair, type Symbols } from './marks.ts';
 import { moversOf } from './movers.ts';
 import { planCall, type Planning } from './plan.ts';
 import { MACHINE, type Slot } from './slots.ts';
-import { type BoardPlace, surveyProgram } from './survey.ts';
+import { type BoardPlace, type Inspect, surveyProgram } from './survey.ts';
 
 /** Every pick of one index below each size, in order of their sum. */
 function* picks(sizes: number[]): Generator<number[]> {
@@ -59,21 +60,29 @@ export function waysToCall({ planning, program, prepare, symbols, marks: likelie
     outputs: [],
   };
 
+  /** Whether the last look at the program met a use of numpy that is not modelled. */
+  let isRefused = false;
   function inspect(way: Way, expression: string): Plain | undefined {
     const loaded = prepare(inspectingAdapter(way, expression));
     const called = loaded.reset() ? undefined : loaded.call('.........', 'X', 0, STEPS_TO_PROBE);
+    isRefused = !!called?.touched.includes(NUMPY);
     return called && 'value' in called ? called.value : undefined;
   }
 
   // The boards that the program makes for itself show the form that it expects.
-  const own = program.outline.boards.flatMap((text) => formsOf(inspect(bare, text), language));
-  const guessed = guessedForms(symbols, graph.reach([entry.definition]), language);
+  const inspectBare: Inspect = (expression) => inspect(bare, expression);
+  const own = program.outline.boards.flatMap((text) =>
+    withDtype(formsOf(inspectBare(text), language), text, inspectBare, language),
+  );
+  const reach = graph.reach([entry.definition]);
+  const guessed = guessedForms(symbols, reach, language);
   const isMentioned = ({ blank }: BoardForm): number =>
     Number(typeof blank === 'string') + Number(symbols.inSearch.includes(blank as string));
-  const sorted = [...own.sort((a, b) => isMentioned(b) - isMentioned(a)), ...guessed];
+  own.sort((a, b) => isMentioned(b) - isMentioned(a));
+  const sorted = language === 'python' ? listsOrArrays(own, guessed, reach) : [...own, ...guessed];
   const forms = [
     ...new Map(
-      sorted.map((form) => [JSON.stringify([form.layout, form.blank, form.field]), form]),
+      sorted.map((form) => [JSON.stringify([form.layout, form.blank, form.field, form.dtype]), form]),
     ).values(),
   ];
 
@@ -91,8 +100,7 @@ export function waysToCall({ planning, program, prepare, symbols, marks: likelie
     return {
       waysWith: () => [],
       playedWith: () => [],
-      missing: surveyProgram(planning, bare.plan, (expression) => inspect(bare, expression))
-        .missing,
+      missing: isRefused ? NUMPY : surveyProgram(planning, bare.plan, inspectBare).missing,
     };
   const { places, variables, outputs, missing } = surveyProgram(planning, plan, (expression) =>
     inspect(made, expression),
@@ -121,7 +129,7 @@ export function waysToCall({ planning, program, prepare, symbols, marks: likelie
       ...slots.map(({ fillings }) => fillings.length),
     ])) {
       const [marks, home] = [pairs[pair!]!, boards[board!]!];
-      if (!marks.some((mark) => mayBeBlank(mark, home.form)))
+      if (marks.every((mark) => canHold(home.form, mark) && !mayBeBlank(mark, home.form)))
         yield { language, plan, ...home, marks, fillings: filled(slots, pick), variables, outputs };
     }
   }

@@ -11,6 +11,7 @@ INFINITY = re.compile(r"([-+]?)(?:float\('([-+]?)inf\w*'\)|(?:\w+\.)?(?:inf|Inf|
 # What is compared with a count is no mark and no blank.
 IS_COUNT = re.compile(r"len\(.*\)|depth")
 MAY_BE_BOARD = re.compile(r"\b(?:9|10)\b|\b3\b.*\b3\b|(?:,[^,]*){8}|'.{9}'")
+MAKES_ARRAY = {"zeros", "ones", "full", "empty", "array", "asarray", "reshape", "astype"}
 
 
 def last_name(node: ast.AST) -> str | None:
@@ -140,9 +141,10 @@ class Reader(ast.NodeVisitor):
                 into["symbols"] += given if callee == ".count" else []
         makers = (ast.List, ast.ListComp, ast.Dict, ast.DictComp, ast.BinOp, ast.Tuple)
         is_list = isinstance(node, ast.Call) and last_name(node.func) == "list"
-        if is_list or isinstance(node, makers):
+        is_array = isinstance(node, ast.Call) and last_name(node.func) in MAKES_ARRAY
+        if is_list or is_array or isinstance(node, makers):
             text = ast.unparse(node)
-            if len(text) < 300 and MAY_BE_BOARD.search(text) and "input(" not in text:
+            if len(text) < 300 and (is_array or MAY_BE_BOARD.search(text)) and "input(" not in text:
                 self.boards[text] = None
         super().generic_visit(node)
 
