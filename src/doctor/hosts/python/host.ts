@@ -19,6 +19,7 @@ import loader from './loader.py?raw';
 import { NUMPY_MODULES } from './numpy/modules.ts';
 import outline from './outline.py?raw';
 import program from './program.py?raw';
+import quickCopy from './quick_copy.py?raw';
 import standIns from './stand_ins.py?raw';
 import stopEarly from './stop_early.py?raw';
 
@@ -40,6 +41,7 @@ export function pythonHost(pyodide: PyodideAPI): Host {
     ...NUMPY_MODULES,
     outline,
     stop_early: stopEarly,
+    quick_copy: quickCopy,
     loader,
     program,
     ...GAME_MODULES,

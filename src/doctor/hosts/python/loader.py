@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 from .numpy import import_numpy
 from .parsing import parse, without_command
+from .quick_copy import QUICK_COPY
 from .stand_ins import StandIn
 from .statements import SHIFT, statements_by_line
 from .stop_early import calls_any, stop_early
@@ -188,6 +189,8 @@ class World:
     def installed(self, name: str, wanted: Any) -> Any:
         if name.split(".")[0] in OUTSIDE:
             return None
+        if name == "copy":
+            return QUICK_COPY
         try:
             return builtins.__import__(name, {}, {}, wanted or ())
         except ImportError:

@@ -17,7 +17,7 @@ from typing import Any, NoReturn
 from .loader import FILE, Compiled, File, Interruption, World, ignore, wants_input
 from .numpy import without_numpy
 from .outline import outline_of
-from .stand_ins import StandIn, touched
+from .stand_ins import AS_A_VALUE, REFUSED, StandIn, touched
 from .statements import SHIFT
 from .tracer import Tracer, codes_in
 from .values import fields_of
@@ -101,6 +101,7 @@ class Program:
                 self.unread = self.unread or program_error_of(error)
         self.compiled: dict[str, list[Compiled]] = {}
         self.adapter = ("", None)
+        self.doubts: set[str] = set()
 
     def outline(self) -> Json:
         names = {file.tree: file.path[-1] for file in self.files}
@@ -121,6 +122,7 @@ class Program:
         if adapter != self.adapter[0]:
             self.adapter = (adapter, compile(adapter, "<adapter>", "exec"))
         random.seed(0)
+        touched.clear()
         self.world = World(self.compiled[key], self.count_steps)
         home = next(one for one in self.world.files if one.file.holds(line))
         self.space = vars(self.world.module_of(home))
@@ -130,6 +132,8 @@ class Program:
             for file in self.world.files:
                 if name in file.file.defined and name not in self.space:
                     self.space[name] = getattr(self.world.module_of(file), name, None)
+        # A top level that numpy's subset refused may have left any variable wrong.
+        self.doubts = {AS_A_VALUE} if REFUSED in touched else set()
         exec(code, self.space)
         return {}
 
@@ -149,7 +153,7 @@ class Program:
         except BaseException as error:
             found = {"programError": program_error_of(error)}
         searched = steps // LOOPS_A_SEARCH - length_hint(self.searches_left) > 1
-        facts = {"random": random.getstate() != before, "touched": sorted(touched)}
+        facts = {"random": random.getstate() != before, "touched": sorted(touched | self.doubts)}
         return found | facts | {"searched": searched}
 
     def trace(self, board: str, turn: str, steps: int, traced: list[int], limits: Any) -> Json:

@@ -7,6 +7,10 @@ from typing import Any
 
 # The names of the stand-ins that have been used since this was last cleared.
 touched: set[str] = set()
+# Among them: one was taken for a number or a truth, as in hosts/host.ts.
+AS_A_VALUE = "#value"
+# Among them: the subset of numpy was asked for something that it lacks.
+REFUSED = "numpy"
 
 
 class Widget:
@@ -51,7 +55,7 @@ class StandIn:
         return iter(())
 
     def __index__(self) -> int:
-        touched.add("#value")  # AS_A_VALUE in hosts/host.ts
+        touched.add(AS_A_VALUE)
         return 0
 
     __len__ = __index__

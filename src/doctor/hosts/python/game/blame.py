@@ -5,10 +5,12 @@ import traceback
 
 from .loader import Interruption
 from .program import Json, program_error_of
-from .stand_ins import StandIn
+from .stand_ins import AS_A_VALUE, REFUSED, StandIn
 
 # No program is blamed for an error of this kind.
 NOT_BLAMED = "name"
+# Once one of these is touched, the program may hold a value that it would never really have.
+MADE_UP = {AS_A_VALUE, REFUSED}
 HOST_FILE = "<string>"
 LACKS = (ImportError, OSError, EOFError, NotImplementedError, MemoryError, NameError)
 # The names of the classes of stand-ins, which Python's own messages mention.

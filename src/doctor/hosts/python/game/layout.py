@@ -1,12 +1,16 @@
 """Where the nine cells may be, on something that is drawn."""
 
-from collections.abc import Iterable
-from itertools import islice
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 Point = tuple[float, float]
 # Left, top, right and bottom.
 Box = tuple[float, float, float, float]
+MARK = re.compile(
+    r"\s*(?:\S?|(?:\w+ )?(?:[xo]|cross|circle|nought|zero|blank|empty)(?: \w+)?)\s*", re.I
+)
 MOST_GRIDS = 5
 SMALLEST_CELL = 20
 THICKEST_LINE = 25
@@ -45,6 +49,15 @@ def lattices(places: Iterable[tuple[Any, Any]]) -> list[list[tuple[Any, Any]]]:
     ]
 
 
+def is_even(grid: list[Point]) -> bool:
+    (left, top), (right, bottom) = grid[0], grid[8]
+    steps = [
+        (left + (right - left) * (n % 3) / 2, top + (bottom - top) * (n // 3) / 2) for n in range(9)
+    ]
+    smallest = min(right - left, bottom - top) / 2
+    return smallest >= SMALLEST_CELL and max(map(distance, grid, steps, strict=True)) < smallest / 4
+
+
 def from_cells(boxes: list[Box]) -> Iterable[list[Point]]:
     by_size: dict[Any, list[Point]] = {}
     for box in boxes:
@@ -53,8 +66,8 @@ def from_cells(boxes: list[Box]) -> Iterable[list[Point]]:
             by_size.setdefault(size, []).append(middle_of(box)[::-1])
     for _, middles in sorted(by_size.items(), reverse=True):
         for places in lattices(middles)[:2]:
-            if len({round(x / SMALLEST_CELL) for _, x in places}) >= 3:
-                yield [(x, y) for y, x in places]
+            if is_even(grid := [(x, y) for y, x in places]):
+                yield grid
 
 
 def between(lines: set[int]) -> list[float]:
@@ -84,7 +97,7 @@ def thirds(left: float, top: float, width: float, height: float) -> list[Point]:
     return [(left + width * x, top + height * y) for y in shares for x in shares]
 
 
-def from_size(width: float, height: float) -> Iterable[list[Point]]:
+def from_size(width: float, height: float) -> Iterator[list[Point]]:
     """The board may be a picture, and words may stand above it, below it or beside it."""
     side = min(width, height)
     yield thirds(0, 0, side, side)
@@ -94,14 +107,30 @@ def from_size(width: float, height: float) -> Iterable[list[Point]]:
     yield thirds(width / 2 - side * 0.3, height / 2 - side * 0.3, side * 0.6, side * 0.6)
 
 
-def grids_on(boxes: list[Box], width: float, height: float) -> list[list[Point]]:
+def grids_on(boxes: list[Box], size: Point) -> list[list[Point]]:
     """The middles of the cells, for each likely grid. One that is much like another is left out."""
     found: list[list[Point]] = []
-    for grid in [*islice(from_cells(boxes), 3), *from_lines(boxes), *from_size(width, height)]:
+    for grid in [*islice(from_cells(boxes), 3), *from_lines(boxes), *from_size(*size)]:
         near = abs(grid[1][0] - grid[0][0]) / 8
         if all(max(map(distance, grid, other, strict=True)) > near for other in found):
             found.append([(round(x), round(y)) for x, y in grid])
     return found[:MOST_GRIDS]
+
+
+def without_marks(
+    texts: list[tuple[Point, str]], boxes: list[Box], size: Point
+) -> list[tuple[Point, str]]:
+    """An X in a cell is no button. Where no cells are drawn, it must be in the very middle."""
+    if not any(MARK.fullmatch(text) for _, text in texts):
+        return texts
+    drawn = next(chain(from_cells(boxes), from_lines(boxes)), None)
+    grid = drawn or next(from_size(*size))
+    near = (grid[1][0] - grid[0][0]) / (2 if drawn else 8)
+    return [
+        (point, text)
+        for point, text in texts
+        if not (MARK.fullmatch(text) and any(distance(point, cell) < near for cell in grid))
+    ]
 
 
 def distance(one: Point, other: Point) -> float:

@@ -9,19 +9,20 @@ import re
 from typing import Any
 
 from .blame import Imitation
-from .layout import grids_on, middle_of
+from .layout import grids_on, middle_of, without_marks
 from .program import Json
 from .pygame_surface import Surface
 from .rest import Rest
 from .session import Screen, Session
 
-QUIT, KEYDOWN, KEYUP, USEREVENT = 256, 768, 769, 32866
+QUIT, KEYDOWN, KEYUP, ACTIVEEVENT, USEREVENT = 256, 768, 769, 32768, 32866
 MOUSEMOTION, MOUSEBUTTONDOWN, MOUSEBUTTONUP = 1024, 1025, 1026
 KEYS = {f"K_{key}": ord(key) for key in "0123456789abcdefghijklmnopqrstuvwxyz"}
 KEYS |= {"K_RETURN": 13, "K_SPACE": 32, "K_ESCAPE": 27, "K_BACKSPACE": 8, "K_TAB": 9}
 OTHER_KEYS = [f"KP{digit}" for digit in range(10)] + [f"KP_{digit}" for digit in range(10)]
 OTHER_KEYS += "UP DOWN LEFT RIGHT KP_ENTER DELETE LSHIFT RSHIFT LCTRL RCTRL F1 F2 F11".split()
 KEYS |= {f"K_{name}": 1000 + at for at, name in enumerate(OTHER_KEYS)}
+NEVER_OFFERED = {"K_ESCAPE", "K_BACKSPACE", "K_q", "K_F11"}
 
 FRAME_SECONDS = 0.7
 
@@ -44,7 +45,7 @@ class Window(Screen):
         self.surface = Surface()
         self.queue: list[Event] = []
         # What is left of an action, one event to a frame.
-        self.coming: list[Event] = []
+        self.coming = [Event(ACTIVEEVENT, gain=1, state=1)]
         self.timers: dict[int, list[Any]] = {}
         self.mouse = (0, 0)
         self.is_pressed = False
@@ -95,7 +96,13 @@ class Window(Screen):
         elif kind == "point":
             fields = {"pos": (int(where[0]), int(where[1])), "button": 1}
             moved = Event(MOUSEMOTION, pos=fields["pos"], rel=(0, 0), buttons=(0, 0, 0))
-            self.coming = [moved, Event(MOUSEBUTTONDOWN, fields), Event(MOUSEBUTTONUP, fields)]
+            # Some programs move only while they handle an event, and a hand is never quite still.
+            self.coming = [
+                moved,
+                Event(MOUSEBUTTONDOWN, fields),
+                Event(MOUSEBUTTONUP, fields),
+                moved,
+            ]
 
     def deliver(self, event: Event) -> None:
         self.queue.append(event)
@@ -105,22 +112,28 @@ class Window(Screen):
 
     def grids(self) -> list[list[str]]:
         marks, size = self.surface._my_marks, self.surface._my_size
-        found = [[f"point {x} {y}" for x, y in grid] for grid in grids_on(list(marks), *size)]
+        found = [[f"point {x} {y}" for x, y in grid] for grid in grids_on(list(marks), size)]
         for prefix in ("K_", "K_KP", "K_KP_"):
             if {f"{prefix}1", f"{prefix}9"} <= self.session.words:
                 found.append([f"key {prefix}{digit}" for digit in range(1, 10)])
         return found
 
     def controls(self) -> list[Json]:
-        texts = [(middle_of(box), text) for box, text in self.surface._my_marks.items() if text]
-        found = {f"point {round(x)} {round(y)}": text for (x, y), text in texts}
-        for name in sorted(self.session.words & KEYS.keys()):
+        marks, size = self.surface._my_marks, self.surface._my_size
+        texts = [(middle_of(box), text) for box, text in marks.items() if text]
+        texts = without_marks(texts, list(marks), size)
+        keys = {}
+        for name in sorted(self.session.words & KEYS.keys() - NEVER_OFFERED):
             word = "(?:enter|return)" if name == "K_RETURN" else name[2:]
             told = rf"(?:press|hit|key|type|or)\W+{word}\b|[\[('\"]{word}[])'\"]|^{word}\s*[-:.=)]"
-            for _, text in texts:
-                if re.search(told, text, re.I):
-                    found[f"key {name}"] = text
-        return [{"click": click, "label": label} for click, label in found.items()]
+            lines = [text for _, text in texts if re.search(told, text, re.I)]
+            keys[f"key {name}"] = lines[0] if lines else f"Key {name[2:]}"
+        # Words that name a key are not for clicking.
+        points = {f"point {round(x)} {round(y)}": one for (x, y), one in texts}
+        found = {
+            click: text for click, text in points.items() if not re.match(r"\W*press", text, re.I)
+        }
+        return [{"click": click, "label": label} for click, label in (found | keys).items()]
 
 
 def open_window() -> Window:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from operator import length_hint
 from typing import Any, NoReturn
 
-from .blame import error_for_scene
+from .blame import MADE_UP, error_for_scene
 from .loader import FILE, Interruption
 from .nine_cells import printed_boards
 from .program import LOOPS_A_SEARCH, STEP, Json, counter
@@ -18,7 +18,6 @@ from .variables import Boards, Roots, boards_in_variables, named
 PROMPT_LENGTH = 1500
 MOST_WRITTEN = 4000
 MOST_LOOKS = 60
-AS_A_VALUE = "#value"
 
 
 class Machinery:
@@ -228,7 +227,7 @@ class Session(Machinery):
 
     def note(self, error: BaseException) -> None:
         is_rough = self.is_rough or self.is_in_thread and isinstance(error, Interruption)
-        self.error = self.error or error_for_scene(error, is_rough or AS_A_VALUE in touched)
+        self.error = self.error or error_for_scene(error, is_rough or bool(touched & MADE_UP))
 
     def take_scene(
         self,

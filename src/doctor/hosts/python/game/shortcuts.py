@@ -13,10 +13,10 @@ import types
 from dataclasses import dataclass
 from typing import Any
 
-from .blame import Unsupported
-from .session import AS_A_VALUE, Machinery, Session
+from .blame import MADE_UP, Unsupported
+from .session import Machinery, Session
 from .side_effects import Record, record_of, replay
-from .stand_ins import touched
+from .stand_ins import AS_A_VALUE, touched
 from .surroundings import Surroundings, Unreadable
 
 FEWEST_CALLS = 25
@@ -78,15 +78,14 @@ class Searches(Machinery):
         session.begin_search()
         if self.first_turn is None:
             self.first_turn = session.done
-        was_rough = AS_A_VALUE in touched
-        touched.discard(AS_A_VALUE)
+        session.is_rough |= bool(touched & MADE_UP)
+        touched.clear()
         session.is_searching = True
         try:
             result = self.recall_or_search(call)
         finally:
             session.is_searching = False
-            session.is_rough |= was_rough
-        if AS_A_VALUE in touched:
+        if touched & MADE_UP:
             raise Unsupported(f"The search needs {', '.join(sorted(touched - {AS_A_VALUE}))}")
         return result
 
@@ -131,7 +130,7 @@ class Searches(Machinery):
             memory.by_moment[moment] = True
             raise
         loops, calls = loops - session.allowed()[0], calls - session.allowed()[1]
-        is_alone = effects == session.outside_effects and AS_A_VALUE not in touched
+        is_alone = effects == session.outside_effects and not touched & MADE_UP
         if calls < FEWEST_CALLS or not is_alone or memory.bytes > MOST_BYTES:
             return result
         try:

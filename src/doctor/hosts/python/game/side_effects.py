@@ -17,7 +17,7 @@ class Record(NamedTuple):
 
 def difference(old: Any, new: Any) -> tuple[bool, Any] | None:
     """Whether to empty the holder first, and what to put into it. None if nothing has changed."""
-    if old is None:
+    if not (old or new):
         return None
     is_extended = len(new) >= len(old) and all(map(is_, old, new, strict=False))
     if not is_extended:
@@ -33,7 +33,8 @@ def record_of(around: Surroundings, result: Any) -> Record:
     """`around` was read in full before the call."""
     changes, used = [], [-1]
     for holder, before in zip(around.holders, around.contents, strict=True):
-        fields, items = map(difference, before, contents_of(holder), strict=True)
+        fields, items = contents_of(holder)
+        fields, items = difference(before[0], fields), difference(before[1], items)
         if fields or items:
             changes.append((holder, fields, items))
 

@@ -11,6 +11,7 @@ from .outline import last_name
 MOST_STARTS = 4
 WAITS = {"input", "raw_input", "stdin", "mainloop", "Tk", "CTk", "set_mode", "cmdloop"}
 WAITS |= {"getpass", "askstring", "askinteger"}
+WITHOUT_PERSON = re.compile(r"train|bench|simul|compar|^(?:ai|bot)_?vs_?(?!human|player)", re.I)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -83,7 +84,9 @@ def starts_of(files: list[File], searches: set[str]) -> list[Start]:
                 + 2 * (call is None)
                 + bool(re.search("main|game|gui|play|run", file.path[-1], re.I))
                 + any(map(is_main_part, file.tree.body))
-                - 6 * bool(re.search(r"(?<![a-z])test|Test", "/".join(file.path)))
+                - 6 * bool(re.search(r"(?<![a-z])test|Test", "/".join(file.path[-2:])))
+                - 4 * bool(WITHOUT_PERSON.search(file.path[-1]))
+                + bool(re.search("human|player|user", file.path[-1], re.I))
             )
             ranked.append((promise, Start(file, call)))
             break

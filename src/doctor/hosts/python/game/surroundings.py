@@ -30,6 +30,7 @@ LINKS = {
     property: ("fget", "fset"),
 }
 Contents = tuple[dict[str, Any], Any]
+NO_FIELDS: dict[str, Any] = {}
 
 
 class Unreadable(Exception):
@@ -52,7 +53,9 @@ def fields_of(value: Any) -> dict[str, Any]:
 
 def contents_of(value: Any) -> Contents:
     """A shallow copy of its fields and of its items."""
-    fields = {} if type(value) in (list, dict, set) else fields_of(value)
+    if type(value) is list or type(value) is dict:
+        return NO_FIELDS, value.copy()
+    fields = fields_of(value)
     if isinstance(value, dict):
         return fields, dict(value)
     return fields, list(value) if isinstance(value, (list, set, deque, bytearray)) else None
@@ -90,8 +93,10 @@ class Surroundings:
             return value
         if (number := self.numbers.get(id(value))) is not None:
             return [number]
+        if kind is list or kind is dict:
+            return self.add(value)
         if isinstance(value, (tuple, frozenset)):
-            return (kind.__name__, *self.tokens_of(value))
+            return kind.__name__, self.tokens_of(value)
         if isinstance(value, FIXED):
             return kind.__name__, str(value) if isinstance(value, (enum.Enum, range)) else ""
         if kind in LINKS:
@@ -101,6 +106,9 @@ class Surroundings:
         if kind is types.FunctionType and value.__code__.co_filename != FILE:
             if not hasattr(value, "__wrapped__"):
                 return "function", value.__qualname__
+        return self.add(value)
+
+    def add(self, value: Any) -> list[int]:
         self.numbers[id(value)] = len(self.holders)
         self.holders.append(value)
         return [len(self.holders) - 1]

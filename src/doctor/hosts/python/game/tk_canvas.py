@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .layout import Box, Point, box_around, grids_on, holds, middle_of
+from .layout import Box, Point, box_around, grids_on, holds, middle_of, without_marks
 from .session import Session
 from .tk_widgets import TkWidget, sequence_of
 
@@ -61,18 +61,20 @@ class Canvas(TkWidget):
     def _my_choices(self) -> list[str]:
         return []
 
+    def _my_drawing(self) -> tuple[list[Box], Point]:
+        shapes = [one.box() for one in self._my_items.values() if one.kind != "text"]
+        return shapes, (self.winfo_width(), self.winfo_height())
+
     def _my_grids(self) -> list[list[Point]]:
-        if not self._my_is_clicked():
-            return []
-        shapes = [one for one in self._my_items.values() if one.kind != "text"]
-        return grids_on([one.box() for one in shapes], self.winfo_width(), self.winfo_height())
+        return grids_on(*self._my_drawing()) if self._my_is_clicked() else []
 
     def _my_spots(self) -> list[tuple[Point, str]]:
-        items = self._my_items.values() if self._my_is_clicked() else ()
         texts = [
-            one for one in items if one.kind == "text" and one.options.get("state") != "hidden"
+            (middle_of(one.box()), str(one.options.get("text", "")))
+            for one in self._my_items.values()
+            if one.kind == "text" and one.options.get("state") != "hidden"
         ]
-        return [(middle_of(one.box()), str(one.options.get("text", ""))) for one in texts]
+        return without_marks(texts, *self._my_drawing()) if self._my_is_clicked() else []
 
     def _my_send(self, sequence: str, event: Any) -> None:
         if sequence == "<Button-1>":

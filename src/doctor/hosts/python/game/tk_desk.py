@@ -104,7 +104,7 @@ class Desk(Screen):
         self.is_quitting = False
 
     def update(self) -> None:
-        """A program that calls this again and again has a loop of its own."""
+        """A program that calls this again and again has a loop of its own, or an animation."""
         session = self.session
         if session.is_searching or session.is_trying:
             return
@@ -112,7 +112,7 @@ class Desk(Screen):
         if self.updates <= 2:
             session.look()
         self.run_timers(0, lambda: False)
-        if self.updates > IDLE_UPDATES and "mainloop" not in session.words:
+        if self.updates > IDLE_UPDATES * (10 if "mainloop" in session.words else 1):
             self.take_action()
 
     def linger(self) -> None:
@@ -135,11 +135,10 @@ class Desk(Screen):
             send(empty[0], ["<Return>"], event_on(empty[0]))
             return
         kind, *where = action["click"].split(" ")
-        by_number = {str(one._my_number): one for one in placed}
         if kind == "cell" and int(where[0]) < len(grids):
             self.click(grids[int(where[0])][int(where[1])], 0)
-        elif kind == "control" and where[0] in by_number:
-            self.click(by_number[where[0]], int(where[1]))
+        elif kind == "control" and int(where[0]) < len(placed):
+            self.click(placed[int(where[0])], int(where[1]))
         elif kind == "point" and (canvases := self.canvases(placed))[int(where[0]) :]:
             canvas = canvases[int(where[0])]
             send(canvas, CLICK, event_on(canvas, int(where[1]), int(where[2])))
@@ -198,8 +197,8 @@ class Desk(Screen):
         placed, grids = self.arranged()
         cells = grids[0] if grids else []
         found = [
-            (f"control {widget._my_number} {at}", label)
-            for widget in placed
+            (f"control {number} {at}", label)
+            for number, widget in enumerate(placed)
             if is_enabled(widget) and widget not in cells
             for at, label in enumerate(widget._my_choices())
         ]

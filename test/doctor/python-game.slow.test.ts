@@ -1,0 +1,291 @@
+import { loadPyodide } from 'pyodide';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { pythonHost } from '../../src/doctor/hosts/python/host.ts';
+import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
+import { programText } from '../support/doctor.ts';
+
+const CONSOLE = programText('games/console.py');
+const BUTTONS = programText('games/marks-in-buttons.py');
+const CANVAS = programText('games/canvas.py');
+const PYGAME = programText('games/pygame-menu.py');
+
+let host;
+beforeAll(async () => {
+  host = pythonHost(await loadPyodide());
+});
+
+function gamesOf(source) {
+  const program = host.read(source);
+  return program.games(callGraphOf(program.outline).searches.flat());
+}
+
+/** Plays rounds of the likeliest game. A bare text is typed. */
+function open(source) {
+  const [game] = gamesOf(source);
+  return (given = [], more = {}) => {
+    const actions = given.map((one) => (typeof one === 'string' ? { type: one } : one));
+    return game({ actions, seed: 1, steps: 400_000_000, untilSearch: false, ...more });
+  };
+}
+
+function edited(source, ...pairs) {
+  return pairs.reduce((text, [from, to]) => {
+    expect(text).toContain(from);
+    return text.replace(from, to);
+  }, source);
+}
+
+const cellText = (cell) => cell.replace(/[' ]/g, '') || '.';
+const framesOf = ({ boards }, name) => boards[name].map((cells) => cells.map(cellText).join(''));
+const control = ({ controls }, words) => ({
+  click: controls.find(({ label }) => label.includes(words)).click,
+});
+const cellsOf = ({ grids }, ...cells) => cells.map((cell) => ({ click: grids[0][cell] }));
+const IN_SEARCH = '    nodes += 1\n';
+
+describe('a console', () => {
+  test('shows its board in a variable and in print, and no trial mark', () => {
+    const scene = open(CONSOLE)(['1']);
+    expect(framesOf(scene, 'play().board')).toEqual(['X........', 'X...O....']);
+    expect(framesOf(scene, 'printed')).toEqual(['X...O....']);
+    expect(scene.prompt).toMatch(/^Positions so far: \d+\n[^]*Your move \(1-9\): $/);
+    expect(scene).toMatchObject({ searched: true, random: false, grids: [], controls: [] });
+  });
+
+  test('is stopped as its search begins, with the board as the person left it', () => {
+    const scene = open(CONSOLE)(['1', '2'], { untilSearch: true });
+    expect(framesOf(scene, 'play().board').at(-1)).toBe('XX..O....');
+    expect([scene.searched, scene.prompt]).toEqual([true, undefined]);
+  });
+
+  test('asks again after nonsense, reads sys.stdin, and ends without an error', () => {
+    const play = open(CONSOLE);
+    expect(play(['?'])).toMatchObject({ searched: false, prompt: expect.stringMatching(/move/) });
+    expect(play(['1', '2', '4']).prompt).toMatch(/Again\? \(y\/n\)\n$/);
+    const ended = play(['1', '2', '4', 'n']);
+    expect([ended.prompt, ended.programError]).toEqual([undefined, undefined]);
+  });
+
+  test('in Python 2 works out what is typed', () => {
+    const source = edited(
+      CONSOLE,
+      ['int(input("Your move (1-9): "))', 'input("Your move (1-9): ")'],
+      ['print("Positions so far:", nodes)', 'print "Positions",\n            print "so far"'],
+    );
+    expect(open(source)(['1']).prompt).toMatch(/^Positions so far\n X/);
+  });
+
+  test('draws its lots from the seed, even after seeding from the clock', () => {
+    const lot = 'import random\nrandom.seed(time.time())\nprint(random.random())\nnodes = 0';
+    const play = open(edited(CONSOLE, ['nodes = 0', lot]));
+    const [first, again, other] = [1, 1, 2].map((seed) => play([], { seed }));
+    expect([first.random, again]).toEqual([true, first]);
+    expect(other.prompt).not.toBe(first.prompt);
+  });
+});
+
+test('the file that plays against a person comes before one that trains', () => {
+  const files = {
+    'train.py': 'import rules\ninput("How many games?")\nrules.best_move([" "] * 9)',
+    'rules.py': CONSOLE.slice(0, CONSOLE.indexOf('if __name__')).replace('def play', 'def turns'),
+    'main.py': 'from rules import turns\nturns()',
+  };
+  const source = Object.entries(files).map(([name, text]) => `# ==== ${name} ====\n${text}`);
+  const round = { actions: [], seed: 1, steps: 1e6, untilSearch: false };
+  const prompts = gamesOf(source.join('\n')).map((game) => game(round).prompt);
+  expect(prompts).toEqual([expect.stringMatching(/Your move/), 'How many games?']);
+});
+
+describe('tkinter', () => {
+  test('offers its controls apart from its grid, and a radio button changes the reply', () => {
+    const play = open(BUTTONS);
+    const start = play();
+    expect(start.controls.map(({ label }) => label)).toEqual(['Easy', 'Medium', 'Hard', 'Quit']);
+    const easy = play(cellsOf(start, 0));
+    const hard = play([control(start, 'Hard'), ...cellsOf(start, 0)]);
+    expect([framesOf(easy, 'widgets 0').at(-1), easy.searched]).toEqual(['XO.......', false]);
+    expect(framesOf(hard, 'widgets 0')).toEqual(['X........', 'X...O....']);
+  });
+
+  test('ignores a disabled button, and keeps a board that is wiped after a message', () => {
+    const play = open(BUTTONS);
+    const start = play();
+    const hard = control(start, 'Hard');
+    expect(framesOf(play([hard, ...cellsOf(start, 0, 4)]), 'widgets 0')).toEqual(['X...O....']);
+    const lost = play([hard, ...cellsOf(start, 0, 1, 3)]);
+    expect(framesOf(lost, 'widgets 0').slice(-2)).toEqual(['XXOXO.O..', '.........']);
+  });
+
+  test('is played the same through customtkinter', () => {
+    const source = BUTTONS.replace('import tkinter as', 'import customtkinter as')
+      .replace('tk.Tk', 'tk.CTk')
+      .replaceAll('tk.Button', 'tk.CTkButton')
+      .replace('tk.Radiobutton', 'tk.CTkRadioButton');
+    const start = open(BUTTONS)();
+    const actions = [control(start, 'Hard'), ...cellsOf(start, 4)];
+    expect(open(source)(actions)).toEqual(open(BUTTONS)(actions));
+  });
+
+  test('asks in dialogs, finds the cells of a canvas by its lines, and runs a thread', () => {
+    const play = open(CANVAS);
+    expect(play().prompt).toMatch(/your name/);
+    const second = ['Ann', control(play(['Ann']), 'first? No')];
+    const start = play(second);
+    expect([framesOf(start, 'main().cells').at(-1), start.controls]).toEqual(['........O', []]);
+    const scene = play([...second, ...cellsOf(start, 4)]);
+    expect(framesOf(scene, 'main().cells').at(-1)).toBe('....X..OO');
+    // The reply came from the cache.
+    expect(scene.searched).toBe(true);
+  });
+});
+
+describe('pygame', () => {
+  test('has a menu of drawn words, and a reply that comes many frames after the click', () => {
+    const play = open(PYGAME);
+    const menu = play();
+    expect(menu.controls.map(({ label }) => label)).toContain('Against the computer');
+    const chosen = control(menu, 'computer');
+    const start = play([chosen]);
+    const scene = play([chosen, ...cellsOf(start, 0)]);
+    expect(framesOf(scene, 'board').slice(-2)).toEqual(['100000000', '1000-10000']);
+    expect([scene.searched, scene.random]).toEqual([true, true]);
+
+    const wiped = play([chosen, ...cellsOf(start, 0), control(scene, 'Press R')]);
+    expect(framesOf(wiped, 'board').at(-1)).toBe('000000000');
+  });
+
+  test('gives the same scene whether or not the earlier moves have been played before', () => {
+    const play = open(PYGAME);
+    const chosen = control(play(), 'computer');
+    const actions = [chosen, ...cellsOf(play([chosen]), 0, 8)];
+    play(actions.slice(0, 2));
+    expect(play(actions)).toEqual(open(PYGAME)(actions));
+  });
+});
+
+describe('a search that is remembered', () => {
+  const TABLE = `
+def minimax(board, mark, alpha, beta):
+    key = (*board, alpha, beta)
+    if key not in table:
+        table[key] = [weigh(board, mark, alpha, beta), 0]
+    table[key][1] += 1
+    return table[key][0]
+
+def weigh(`;
+  const PRINTED = 'so far:", nodes';
+
+  test.each([
+    ['counts its nodes', []],
+    [
+      'fills a table of lists',
+      [
+        ['nodes = 0', 'nodes, table = 0, {}'],
+        ['\ndef minimax(', TABLE],
+        [PRINTED, 'so far:", len(table), sum(uses for _, uses in table.values())'],
+      ],
+    ],
+    [
+      'draws lots',
+      [
+        ['import os', 'import os, random'],
+        [IN_SEARCH, '    nodes += random.randrange(9)\n'],
+        [PRINTED, `${PRINTED}, random.random()`],
+      ],
+    ],
+    [
+      'counts in a default, a class and its own attribute',
+      [
+        ['nodes = 0', 'nodes = 0\nclass Tally: count = 0'],
+        ['mark, alpha, beta):', 'mark, alpha, beta, seen=set()):'],
+        [IN_SEARCH, '    Tally.count += 1; seen.add("".join(board)); minimax.most = len(seen)\n'],
+        [PRINTED, 'so far:", Tally.count, minimax.most'],
+      ],
+    ],
+    [
+      'moves a generator on',
+      [
+        ['nodes = 0', 'nodes, numbers = 0, (n for n in range(10**9))'],
+        [IN_SEARCH, '    nodes = next(numbers)\n'],
+      ],
+    ],
+    ['prints', [[IN_SEARCH, `${IN_SEARCH}    if nodes % 50 == 0: print(nodes)\n`]]],
+  ])('changes nothing in a program that %s', (_, edits) => {
+    const source = edited(CONSOLE, ...edits);
+    const warm = open(source);
+    for (const seed of [1, 2])
+      for (const moves of ['1', '1', '19', '19', '198', '?19'].map((keys) => [...keys])) {
+        const scene = warm(moves, { seed });
+        expect([scene.searched, scene.programError]).toEqual([true, undefined]);
+        expect(scene).toEqual(open(source)(moves, { seed }));
+      }
+  });
+
+  test('is not made again, by another seed or after another route', () => {
+    // A module of Python's own is out of the sight of what is remembered.
+    const source = edited(
+      CONSOLE,
+      ['nodes = 0', 'import string\nnodes = string.calls = 0'],
+      [IN_SEARCH, '    string.calls += 1\n'],
+      [PRINTED, 'so far:", string.calls'],
+    );
+    const play = open(source);
+    const calls = (...round) => Number(/\d+/.exec(play(...round).prompt)[0]);
+    expect(calls(['1'])).toBeGreaterThan(1000);
+    expect([calls(['1']), calls(['1'], { seed: 2 }), calls(['?', '1'])]).toEqual([0, 0, 0]);
+  });
+
+  test('still uses up its steps', () => {
+    const play = open(CONSOLE);
+    expect(play(['1']).programError).toBeUndefined();
+    expect(play(['1'], { steps: 100_000 }).programError.kind).toBe('hang');
+  });
+});
+
+describe('an error', () => {
+  const errorOf = (edit) => open(edited(CONSOLE, edit))(['1'], { steps: 4e6 }).programError;
+
+  test.each([
+    ['thrown', 'board[9]'],
+    ['hang', 'while True: pass'],
+    ['recursion', 'sys.setrecursionlimit(10**7); minimax(board, mark, alpha, beta)'],
+  ])('of the kind %s is the program’s own', (kind, line) => {
+    expect(errorOf([IN_SEARCH, `    ${line}\n`])).toMatchObject({ kind, line: 18 });
+  });
+
+  test.each([
+    ['a package that decides something', 'import torch; nodes = 1 if torch.rand(1) else 2'],
+    ['a file that was not given', 'open("table.json")'],
+    ['a part of tkinter that is not imitated', 'import tkinter; tkinter.Tk().winfo_pointerxy()'],
+    ['a part of pygame that is not imitated', 'import pygame; pygame.Rect(0, 0, 1, 1).fit(0)'],
+    ['a thread that never comes', 'import queue; queue.Queue().get()'],
+  ])('for want of %s is not', (_, line) => {
+    expect(errorOf([IN_SEARCH, `    ${line}\n`]).kind).toBe('name');
+  });
+
+  test('in a handler is reported, and the window stays open', () => {
+    const play = open(edited(BUTTONS, ['self.free()[0]', 'self.free()[8]']));
+    const scene = play(cellsOf(play(), 0));
+    expect(scene.programError).toMatchObject({
+      kind: 'thrown',
+      detail: expect.stringMatching(/^IndexError/),
+    });
+    expect(play([...cellsOf(scene, 0), control(scene, 'Hard')]).programError).toBeUndefined();
+  });
+});
+
+test('the quicker deepcopy keeps what is shared, and lets a class have its say', () => {
+  const check = `
+import copy, enum
+class Mark(enum.Enum): X = 1
+class Plain: pass
+class Own:
+    def __deepcopy__(self, memo): return "own"
+row, one = [Mark.X], Plain()
+one.rows, one.me, one.more = [row, row], one, {"a": (row, Own())}
+two = copy.deepcopy(one)
+print(two.me is two, two.rows[0] is two.rows[1] is two.more["a"][0], two.rows[0] is row)
+input(f"{two.rows[0][0] is Mark.X} {two.more['a'][1]}")
+`;
+  expect(open(check + CONSOLE)().prompt).toBe('True True False\nTrue own');
+});
