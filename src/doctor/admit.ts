@@ -1,5 +1,5 @@
 import type { Host, ProgramError, Setting } from './hosts/host.ts';
-import type { Playable } from './playing/play-own-game.ts';
+import type { ReadProgram } from './playing/play-own-game.ts';
 import { blankAdapter, finalAdapter, STOPS_EARLY } from './reading/adapter.ts';
 import { entriesOf } from './reading/call-graph.ts';
 import { describeCall } from './reading/describe.ts';
@@ -8,7 +8,7 @@ import { errorIn, isJudged, learnCall, settingOf } from './reading/learn.ts';
 import type { DoctorRequest, Obstacle, Report } from './reports.ts';
 
 /** A program that is ready to be checked. */
-export interface Patient extends Playable {
+export interface Patient extends ReadProgram {
   host: Host;
   adapter: string;
   setting: Setting;
@@ -29,7 +29,7 @@ export const obstacleOf = (programError: ProgramError): Obstacle => ({
 /** Finds a program's adapter, or says what stands in the way. */
 export function admit(
   host: Host,
-  { source, program, graph }: Playable,
+  { source, program, graph }: ReadProgram,
   { adapter, corrections = {} }: DoctorRequest,
   report: Report,
 ): Patient | Obstacle {

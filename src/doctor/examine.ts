@@ -119,11 +119,11 @@ export function examine(host: Host, request: DoctorRequest, report: Report): voi
   report({ type: 'started' });
   if (isDriverOutput(source)) return examineAnswers(request, report);
   const program = host.read(source);
-  const playable = { source, program, graph: callGraphOf(program.outline) };
+  const given = { source, program, graph: callGraphOf(program.outline) };
   // A reader who says how to call the program wants to hear about that call.
   const mayPlay = [adapter, ...Object.values(corrections)].every((told) => told === undefined);
-  const patient = admit(host, playable, request, report);
+  const patient = admit(host, given, request, report);
   const stopped = 'obstacle' in patient ? patient : checkAll(patient, mayPlay, report);
-  const isPlayed = !!stopped && mayPlay && judgeByGame(playable, report);
+  const isPlayed = !!stopped && mayPlay && judgeByGame(given, report);
   report({ type: 'end', ...(stopped && !isPlayed && { stopped }) });
 }

@@ -5,7 +5,7 @@ import { type Board, type Cell, winner } from '../engine/games/tic-tac-toe/rules
 import type { ReaderTrace } from '../runtime/trace/record-reader.ts';
 import { type Answer, emptiness, type Grade, gradeOf } from './answers.ts';
 import type { Cause } from './causes/diagnose.ts';
-import type { Played } from './playing/play-own-game.ts';
+import type { GamesPlayed } from './playing/play-own-game.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
 import type { Alternatives, CallReading } from './reading/describe.ts';
@@ -23,7 +23,7 @@ export interface Findings {
   /** While its own game is being played, how many positions that has come to. */
   playing?: number | undefined;
   /** Set if the answers come from its own game, and so are those to the positions that arise there. */
-  played?: Played | undefined;
+  played?: GamesPlayed | undefined;
   sides?: Sides;
   task?: 'move' | 'score';
   doubts?: Doubt[];

@@ -2,7 +2,7 @@ import type { ReaderTrace } from '../runtime/trace/record-reader.ts';
 import type { Answer } from './answers.ts';
 import type { Cause } from './causes/diagnose.ts';
 import type { ProgramError } from './hosts/host.ts';
-import type { Played } from './playing/play-own-game.ts';
+import type { GamesPlayed } from './playing/play-own-game.ts';
 import type { Sides } from './reading/adapter.ts';
 import type { Alternatives, CallReading } from './reading/describe.ts';
 import type { Doubt } from './reading/doubts.ts';
@@ -34,7 +34,7 @@ export type DoctorReport =
   /** Its own game is being played, and has come to so many positions. Without them, that is over. */
   | { type: 'playing'; positions: number | undefined }
   /** This, like `checking`, takes the place of all the answers so far. */
-  | { type: 'played'; played: Played }
+  | { type: 'played'; played: GamesPlayed }
   | { type: 'checking'; sides: Sides; task: 'move' | 'score'; doubts: Doubt[] }
   | { type: 'answers'; answers: Answer[] }
   | { type: 'cause'; cause: Cause | null }

@@ -3,7 +3,7 @@ import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { type Answer, gradeOf, isBad, severity } from './answers.ts';
 import { diagnose, UNSEEN } from './causes/diagnose.ts';
 import { agree } from './playing/agreement.ts';
-import { type Played, type Playable, playOwnGame } from './playing/play-own-game.ts';
+import { type GamesPlayed, type ReadProgram, playOwnGame } from './playing/play-own-game.ts';
 import type { Sides } from './reading/adapter.ts';
 import type { Doubt } from './reading/doubts.ts';
 import type { Report } from './reports.ts';
@@ -16,18 +16,20 @@ export interface FirstOpinion {
   answers: Answer[];
 }
 
+/** Its games hold few positions, and a few failures would fit many a fault. */
+const FEWEST_FAILURES = 15;
 const MILLISECONDS_BETWEEN_REPORTS = 200;
 
 function play(
-  playable: Playable,
+  given: ReadProgram,
   showsAnswers: boolean,
   report: Report,
   knownSide?: Sides,
-): Played | undefined {
+): GamesPlayed | undefined {
   let lastSent = 0;
   report({ type: 'playing', positions: 0 });
   const played = playOwnGame(
-    playable,
+    given,
     (soFar) => {
       if (performance.now() - lastSent < MILLISECONDS_BETWEEN_REPORTS) return;
       const found = soFar();
@@ -41,18 +43,24 @@ function play(
   return played;
 }
 
-const decides = ({ isComplete, answers }: Played): boolean => isComplete || answers.some(isBad);
+const decides = ({ isComplete, answers }: GamesPlayed): boolean =>
+  isComplete || answers.some(isBad);
 
-function giveVerdict(played: Played, { source }: Playable, report: Report): void {
+function giveVerdict(played: GamesPlayed, { source }: ReadProgram, report: Report): void {
   report({ type: 'played', played });
-  if (played.answers.some((answer) => gradeOf(answer) !== 'perfect'))
-    report({ type: 'cause', cause: diagnose(played.answers, { ...UNSEEN, source }) });
+  if (played.answers.every((answer) => gradeOf(answer) === 'perfect')) return;
+  const failures = played.answers.filter(isBad);
+  const isTelling =
+    failures.length === 0 ||
+    (failures.length >= FEWEST_FAILURES && failures.every(({ searched }) => searched));
+  const cause = isTelling ? diagnose(played.answers, { ...UNSEEN, source }) : null;
+  report({ type: 'cause', cause });
 }
 
 /** For a program that could not be called. Says whether its game could be played instead. */
-export function judgeByGame(playable: Playable, report: Report): boolean {
-  const played = play(playable, true, report);
-  if (played) giveVerdict(played, playable, report);
+export function judgeByGame(given: ReadProgram, report: Report): boolean {
+  const played = play(given, true, report);
+  if (played) giveVerdict(played, given, report);
   return !!played;
 }
 
@@ -61,11 +69,11 @@ export function judgeByGame(playable: Playable, report: Report): boolean {
  * about the game, and has been reported.
  */
 export function secondOpinion(
-  playable: Playable,
+  given: ReadProgram,
   first: FirstOpinion,
   report: Report,
 ): Pick<FirstOpinion, 'sides' | 'doubts'> | 'by-game' {
-  const played = play(playable, false, report);
+  const played = play(given, false, report);
   if (!played) return first;
   const isSure = first.doubts.length === 0;
   const isPlayed = ({ board }: Answer): boolean => played.sides.includes(position(board).turn);
@@ -81,16 +89,16 @@ export function secondOpinion(
     return first;
   if (!decides(played))
     return { ...first, doubts: [...first.doubts, { doubt: 'unlike-its-game' }] };
-  giveVerdict(played, playable, report);
+  giveVerdict(played, given, report);
   return 'by-game';
 }
 
 /** A program that was called for one side, and played it soundly, may take the other in its game. */
-export function checkOtherSide(playable: Playable, first: FirstOpinion, report: Report): void {
-  const played = play(playable, false, report, first.sides);
+export function checkOtherSide(given: ReadProgram, first: FirstOpinion, report: Report): void {
+  const played = play(given, false, report, first.sides);
   if (!played || !decides(played)) return;
   const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
   const wasMistaken = !played.sides.includes(first.sides) && !played.mayPlayMore;
   if (wasMistaken || worst(played.answers) > worst(first.answers))
-    giveVerdict(played, playable, report);
+    giveVerdict(played, given, report);
 }

@@ -2,7 +2,7 @@
 import type { ProgramError } from './host.ts';
 
 /** A line to type, or something to click, named so that it is found again after a fresh start. */
-export type Action = { type: string } | { click: string };
+export type PlayerAction = { type: string } | { click: string };
 
 /** Something to click other than a cell, with the words that a person would see on it. */
 export interface Control {
@@ -11,7 +11,7 @@ export interface Control {
 }
 
 /** What the program did after the last action, and what it now waits for. */
-export interface Scene {
+export interface GameScene {
   /**
    * Each thing with nine cells, on the screen or in a variable, under a name that lasts. For each, what
    * it looked like whenever a person could have seen it, oldest first and the present last. A cell may
@@ -32,7 +32,7 @@ export interface Scene {
 }
 
 export interface Round {
-  actions: Action[];
+  actions: PlayerAction[];
   seed: number;
   /** For each action, and for the start. */
   steps: number;
@@ -41,4 +41,4 @@ export interface Round {
 }
 
 /** Starts the program afresh, and does the actions in order. The same round gives the same scene. */
-export type Game = (round: Round) => Scene;
+export type OwnGame = (round: Round) => GameScene;

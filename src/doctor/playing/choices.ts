@@ -1,12 +1,13 @@
 // What the words on a button, or in a menu, offer.
-import type { Action } from '../hosts/game.ts';
+import type { PlayerAction } from '../hosts/game.ts';
 
-export type Kind = 'opponent' | 'size' | 'level' | 'mark' | 'turn' | 'start' | 'other' | 'unwanted';
+export type ChoiceKind =
+  'opponent' | 'size' | 'level' | 'mark' | 'turn' | 'start' | 'other' | 'unwanted';
 
-export interface Choice {
-  action: Action;
+export interface MenuChoice {
+  action: PlayerAction;
   label: string;
-  kind: Kind;
+  kind: ChoiceKind;
 }
 
 const MACHINE = String.raw`(?:\ba\.?i\b|\bia\b|\bki\b|comput|\bcomp\b|\bcpu\b|bot\b|\bpc\b|machine|m[aá]quina|ordinateur|ordenador|agent|컴퓨터|인공지능|🤖)`;
@@ -28,7 +29,7 @@ export const strengthOf = (label: string): number =>
 export const isHard = (label: string): boolean => strengthOf(label) >= 3;
 export const ASKS_LEVEL = /difficult|dificul|level|n[ií]vel|niveau|depth|난이도/i;
 
-const KINDS: [Kind, RegExp][] = [
+const KINDS: [ChoiceKind, RegExp][] = [
   [
     'unwanted',
     pattern(
@@ -61,15 +62,15 @@ const KINDS: [Kind, RegExp][] = [
 export const isPerson = (label: string): boolean =>
   pattern(String.raw`^\W*(?:${PERSON}|me)\W*$`).test(label);
 
-export function kindOf(label: string): Kind {
+export function kindOfChoice(label: string): ChoiceKind {
   const kind = KINDS.find(([, words]) => words.test(label))?.[0] ?? 'other';
   const namesLevel = strengthOf(label) > 0 || (ASKS_LEVEL.test(label) && /\d/.test(label));
   return namesLevel && kind !== 'unwanted' ? 'level' : kind;
 }
 
 /** The levels that tie for the hardest. Where words do not tell, the highest number does. */
-export function hardestOf(levels: Choice[]): Choice[] {
-  const rank = ({ label }: Choice): number =>
+export function hardestOf(levels: MenuChoice[]): MenuChoice[] {
+  const rank = ({ label }: MenuChoice): number =>
     100 * strengthOf(label) + (strengthOf(label) ? 0 : Number(/\d+(?=\D*$)/.exec(label)?.[0] ?? 0));
   return levels.filter((level) => rank(level) === Math.max(...levels.map(rank)));
 }

@@ -2,7 +2,7 @@ import { type GameNode, gameTree } from '../../engine/games/tic-tac-toe/game-tre
 import { START } from '../../engine/games/tic-tac-toe/position.ts';
 import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { Answer } from '../answers.ts';
-import type { Action } from '../hosts/game.ts';
+import type { PlayerAction } from '../hosts/game.ts';
 import type { ProgramError } from '../hosts/host.ts';
 import { TRIES } from '../limits.ts';
 import { type Seat, viewsAt } from './seats.ts';
@@ -30,7 +30,11 @@ export function* everyGame(
     if (views.length === 0) return;
     const seen = new Set<GameNode>();
 
-    function* from(node: GameNode, actions: Action[], moves: Cell[]): Generator<Answer | null> {
+    function* from(
+      node: GameNode,
+      actions: PlayerAction[],
+      moves: Cell[],
+    ): Generator<Answer | null> {
       for (const move of node.moves) {
         const asked = childOf(node, move);
         if (asked.moves.length === 0 || seen.has(asked) || sitting.hasHung()) continue;

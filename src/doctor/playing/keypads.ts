@@ -1,9 +1,9 @@
 // The ways in which people are asked to give a move.
 import { CELLS } from '../../engine/games/tic-tac-toe/rules.ts';
-import type { Action, Scene } from '../hosts/game.ts';
+import type { PlayerAction, GameScene } from '../hosts/game.ts';
 
 /** What to type or click for each of the nine cells, in reading order. */
-export type Keypad = Action[][];
+export type Keypad = PlayerAction[][];
 
 const NEXT_LINE = '\n';
 
@@ -29,5 +29,5 @@ const TYPED: Keypad[] = [
   ...['abcdefghi', 'qweasdzxc'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
 ];
 
-export const keypadsAt = ({ prompt, grids }: Scene): Keypad[] =>
+export const keypadsAt = ({ prompt, grids }: GameScene): Keypad[] =>
   prompt === undefined ? grids.map((grid) => grid.map((click) => [{ click }])) : TYPED;

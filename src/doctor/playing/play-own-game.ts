@@ -5,19 +5,19 @@ import type { Program, ProgramError } from '../hosts/host.ts';
 import type { Sides } from '../reading/adapter.ts';
 import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
 import type { Doubt } from '../reading/doubts.ts';
-import { ASKS_LEVEL, type Choice, strengthOf } from './choices.ts';
+import { ASKS_LEVEL, type MenuChoice, strengthOf } from './choices.ts';
 import { everyGame } from './every-game.ts';
 import { findSeats, type Seat, viewsAt } from './seats.ts';
 import { sitDown } from './sitting.ts';
 
-export interface Playable {
+export interface ReadProgram {
   source: string;
   program: Program;
   graph: CallGraph;
 }
 
 /** What came of playing a program's own game. */
-export interface Played {
+export interface GamesPlayed {
   /** Fewest empty cells first. */
   answers: Answer[];
   sides: Sides;
@@ -34,7 +34,7 @@ export interface Played {
 
 const HAS_LEVELS = /\beasy|difficulty|f[aá]cil\b|dificu/i;
 
-const isHardest = ({ kind, label }: Choice): boolean =>
+const isHardest = ({ kind, label }: MenuChoice): boolean =>
   kind === 'level' && (strengthOf(label) > 2 || (!strengthOf(label) && ASKS_LEVEL.test(label)));
 
 /** A poor game may be the one that was meant to be easy. */
@@ -58,7 +58,7 @@ function merged(all: Answer[]): Answer[] {
   return [...answers.values()].sort((a, b) => emptiness(a) - emptiness(b));
 }
 
-function keysOf({ keypad }: Seat): Played['keys'] {
+function keysOf({ keypad }: Seat): GamesPlayed['keys'] {
   const [first, last] = [keypad[0]!, keypad[8]!].map((key) =>
     key.flatMap((action) => ('type' in action ? action.type : [])),
   );
@@ -70,10 +70,10 @@ function keysOf({ keypad }: Seat): Played['keys'] {
  * A program that is seen to play no side but `knownSide` is left alone.
  */
 export function playOwnGame(
-  { program, graph, source }: Playable,
-  onProgress: (soFar: () => Played) => void,
+  { program, graph, source }: ReadProgram,
+  onProgress: (soFar: () => GamesPlayed) => void,
   knownSide?: Sides,
-): Played | undefined {
+): GamesPlayed | undefined {
   const named = graph.searches.filter((circle) =>
     circle.some(({ name }) => SEARCH_NAME.test(name)),
   );
@@ -91,7 +91,7 @@ export function playOwnGame(
     if (seats.length === 0) continue;
     if (seats.every((seat) => sideAt(seat) === knownSide)) break;
     const results = new Map<Seat, Answer[]>();
-    function summary(isComplete: boolean): Played {
+    function summary(isComplete: boolean): GamesPlayed {
       const answers = merged([...results.values()].flat());
       const turns = answers.map(({ board }) => position(board).turn);
       const sides = (['X', 'O'] as const).filter((side) => turns.includes(side)).join('') as Sides;

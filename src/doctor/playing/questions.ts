@@ -1,5 +1,12 @@
 // What a person might type in answer to a question that is not for a move.
-import { ASKS_LEVEL, type Choice, hardestOf, type Kind, kindOf, strengthOf } from './choices.ts';
+import {
+  ASKS_LEVEL,
+  type MenuChoice,
+  hardestOf,
+  type ChoiceKind,
+  kindOfChoice,
+  strengthOf,
+} from './choices.ts';
 
 const ASKS_MOVE =
   /\b(?:move|position|rows?|col\w*|cell|square|spot|place|coordinat\w+|jogada|posi\w+|linha|fila)\b|[01]\W{1,4}(?:to )?[89]\b|위치/i;
@@ -69,14 +76,14 @@ function offersIn(prompt: string): Offer[] {
 export const offersAnswers = (prompt: string): boolean => offersIn(prompt).length > 0;
 
 /** Of levels only the hardest, and of opponents only the machine. */
-export function answersTo(prompt: string): Choice[] {
+export function answersTo(prompt: string): MenuChoice[] {
   const question = questionIn(prompt);
   const offers = offersIn(prompt);
   const guesses = ['X', 'O', 'y', 'n', '1', '2', ''].map((one): Offer => [one, one]);
-  function kindFor(meaning: string): Kind {
-    const kind = kindOf(meaning);
+  function kindFor(meaning: string): ChoiceKind {
+    const kind = kindOfChoice(meaning);
     if (kind === 'level' || kind === 'unwanted') return kind;
-    if (kindOf(question) === 'turn' || /who/i.test(question)) return 'turn';
+    if (kindOfChoice(question) === 'turn' || /who/i.test(question)) return 'turn';
     if (ASKS_LEVEL.test(question) && !strengthOf(meaning) && /^\d+$/.test(meaning)) return 'level';
     return kind;
   }

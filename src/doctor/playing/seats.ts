@@ -1,33 +1,41 @@
 // Goes through a game's menus to the places where a person can play against its search.
 import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
-import type { Action } from '../hosts/game.ts';
+import type { PlayerAction } from '../hosts/game.ts';
 import { MOST_SEATS, ROUNDS_TO_SIT } from '../limits.ts';
-import { type Choice, hardestOf, isHard, isPerson, type Kind, kindOf } from './choices.ts';
+import {
+  type MenuChoice,
+  hardestOf,
+  isHard,
+  isPerson,
+  type ChoiceKind,
+  kindOfChoice,
+} from './choices.ts';
 import { type Keypad, keypadsAt } from './keypads.ts';
 import { answersTo, asksForMove, offersAnswers, questionIn } from './questions.ts';
-import type { Moment, Sitting } from './sitting.ts';
+import type { Reached, Sitting } from './sitting.ts';
 import { type View, viewsOf } from './views.ts';
 
 export interface Seat {
-  choices: Choice[];
+  choices: MenuChoice[];
   /** The choices, with each "press Enter" between them. */
-  actions: Action[];
+  actions: PlayerAction[];
   keypad: Keypad;
 }
 
 /** Settings are made in this order, and the game is started last. */
-const ORDER: Kind[] = ['opponent', 'size', 'level', 'mark', 'turn', 'start'];
+const ORDER: ChoiceKind[] = ['opponent', 'size', 'level', 'mark', 'turn', 'start'];
 const MOST_CHOICES = 7;
 const MOST_OF_A_KIND = 4;
 const NONSENSE = { type: '?' };
 
 export function viewsAt(sitting: Sitting, { actions, keypad }: Seat, seed: number): View[] {
   const start = sitting.after(actions, seed);
-  const press = (key: Cell): Moment => sitting.after([...start.actions, ...keypad[key - 1]!], seed);
+  const press = (key: Cell): Reached =>
+    sitting.after([...start.actions, ...keypad[key - 1]!], seed);
   return viewsOf(start.scene, (key) => press(key).scene);
 }
 
-const nameOf = ({ action, label }: Choice): string => JSON.stringify([action, label]);
+const nameOf = ({ action, label }: MenuChoice): string => JSON.stringify([action, label]);
 
 /** `offersSides` says whether any menu let a person choose a mark, or who begins. */
 export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boolean } {
@@ -39,25 +47,30 @@ export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boole
   /** A first reply may be known by heart, so the second is looked at too. */
   function meetsSearch({ actions, keypad }: Seat): boolean {
     const firsts = keypad.map((key) => sitting.after([...actions, ...key], 1));
-    const second = (first: Moment): boolean =>
+    const second = (first: Reached): boolean =>
       keypad.some((key) => sitting.startsSearch([...first.actions, ...key]));
     return firsts.some(({ scene }) => scene.searched) || firsts.slice(0, 2).some(second);
   }
 
-  function sit({ actions, scene }: Moment, choices: Choice[]): boolean {
+  function sit({ actions, scene }: Reached, choices: MenuChoice[]): boolean {
     const seat = keypadsAt(scene)
       .map((keypad) => ({ choices, actions, keypad }))
       .find((one) => !isOver() && viewsAt(sitting, one, 1).length > 0);
     return !!seat && meetsSearch(seat) && seats.push(seat) > 0;
   }
 
-  function choose(from: Moment, made: Choice[], choice: Choice, seen: Set<string>): boolean {
+  function choose(
+    from: Reached,
+    made: MenuChoice[],
+    choice: MenuChoice,
+    seen: Set<string>,
+  ): boolean {
     if (isOver() || made.length >= MOST_CHOICES) return false;
     offersSides ||= choice.kind === 'mark' || choice.kind === 'turn';
     return goOn(sitting.after([...from.actions, choice.action], 1), [...made, choice], seen);
   }
 
-  function answer(at: Moment, made: Choice[], seen: Set<string>): boolean {
+  function answer(at: Reached, made: MenuChoice[], seen: Set<string>): boolean {
     const prompt = at.scene.prompt!;
     const question = JSON.stringify([questionIn(prompt), answersTo(prompt).map(nameOf)]);
     // Asked again, it did not like the last answer. Only names may be asked for twice.
@@ -70,7 +83,7 @@ export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boole
     if (seen.has(question) || (asksForMove(prompt) && !offersAnswers(prompt))) return false;
 
     const asked = new Set([...seen, question]);
-    function say(choice: Choice): boolean {
+    function say(choice: MenuChoice): boolean {
       const { type } = choice.action as { type: string };
       const spellings = new Set([type, type.toLowerCase(), type.toUpperCase()]);
       return [...spellings].some((one) =>
@@ -83,16 +96,20 @@ export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boole
     return found || (isMenu && maySit());
   }
 
-  function click(at: Moment, made: Choice[], seen: Set<string>): boolean {
+  function click(at: Reached, made: MenuChoice[], seen: Set<string>): boolean {
     const offered = at.scene.controls
-      .map(({ click, label }): Choice => ({ action: { click }, label, kind: kindOf(label) }))
+      .map(({ click, label }): MenuChoice => ({
+        action: { click },
+        label,
+        kind: kindOfChoice(label),
+      }))
       .filter((choice) => !seen.has(nameOf(choice)));
     const kind = ORDER.find((one) => offered.some((choice) => choice.kind === one));
     if (!kind && sit(at, made)) return true;
 
     const group = offered.filter((choice) => choice.kind === (kind ?? 'other'));
     const passed = new Set([...seen, ...group.map(nameOf)]);
-    const take = (choice: Choice): boolean => choose(at, made, choice, passed);
+    const take = (choice: MenuChoice): boolean => choose(at, made, choice, passed);
     const pass = (): boolean => !isOver() && click(at, made, passed);
     if (!kind) return group.slice(0, 2 * MOST_OF_A_KIND).some(take);
     if (kind === 'level') {
@@ -117,7 +134,7 @@ export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boole
     return (taken < 2 && pass()) || taken > 0;
   }
 
-  const goOn = (at: Moment, made: Choice[], seen: Set<string>): boolean =>
+  const goOn = (at: Reached, made: MenuChoice[], seen: Set<string>): boolean =>
     (at.scene.prompt === undefined ? click : answer)(at, made, seen);
 
   goOn(sitting.after([], 1), [], new Set());

@@ -1,18 +1,18 @@
-import type { Action, Game, Scene } from '../hosts/game.ts';
+import type { PlayerAction, OwnGame, GameScene } from '../hosts/game.ts';
 import { STEPS_TO_PLAY } from '../limits.ts';
 
 /** A scene, with all that was done to reach it. */
-export interface Moment {
-  actions: Action[];
-  scene: Scene;
+export interface Reached {
+  actions: PlayerAction[];
+  scene: GameScene;
 }
 
 /** One game of a program, tried again and again. */
 export interface Sitting {
   /** Does the actions from a fresh start, and then answers any "press Enter". */
-  after: (actions: Action[], seed: number) => Moment;
+  after: (actions: PlayerAction[], seed: number) => Reached;
   /** Whether the last action sets off a search. The search itself is not waited for. */
-  startsSearch: (actions: Action[]) => boolean;
+  startsSearch: (actions: PlayerAction[]) => boolean;
   /** How many different rounds have been played. */
   rounds: () => number;
   /** A hang is costly, and may be the fault of a stand-in, so one ends the sitting. */
@@ -23,11 +23,11 @@ const PAUSE =
   /\b(?:press|hit|pressione|presione|appuyez)\b[^\n]{0,12}\b(?:enter|return|any key|entr[ée]e)\W*(?:(?:to|for|para|pour) [^\n]*)?\s*$/i;
 const MOST_PAUSES = 3;
 
-export function sitDown(game: Game): Sitting {
-  const scenes = new Map<string, Scene>();
+export function sitDown(game: OwnGame): Sitting {
+  const scenes = new Map<string, GameScene>();
   let hasHung = false;
 
-  function play(actions: Action[], seed: number, untilSearch: boolean): Scene {
+  function play(actions: PlayerAction[], seed: number, untilSearch: boolean): GameScene {
     const key = JSON.stringify([actions, seed, untilSearch]);
     if (!scenes.has(key))
       scenes.set(key, game({ actions, seed, untilSearch, steps: STEPS_TO_PLAY }));
@@ -36,7 +36,7 @@ export function sitDown(game: Game): Sitting {
     return scene;
   }
 
-  function after(given: Action[], seed: number): Moment {
+  function after(given: PlayerAction[], seed: number): Reached {
     let [actions, scene] = [given, play(given, seed, false)];
     for (let count = 0; count < MOST_PAUSES && PAUSE.test(scene.prompt ?? ''); count += 1) {
       actions = [...actions, { type: '' }];

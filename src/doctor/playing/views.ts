@@ -1,7 +1,7 @@
 // Of all the things with nine cells that a game shows, finds those that are its board.
 import { type Board, type Cell, CELLS, emptyCells } from '../../engine/games/tic-tac-toe/rules.ts';
 import { SYMMETRIES, type Symmetry } from '../../engine/games/tic-tac-toe/symmetry.ts';
-import type { Scene } from '../hosts/game.ts';
+import type { GameScene } from '../hosts/game.ts';
 
 interface Candidate {
   name: string;
@@ -19,14 +19,16 @@ export interface View extends Candidate {
   opening: Cell | undefined;
 }
 
-const framesOf = ({ boards }: Scene, { name, symmetry }: Omit<Candidate, 'before'>): string[][] =>
-  (boards[name] ?? []).map((frame) => symmetry.map((place) => frame[place - 1]!));
+const framesOf = (
+  { boards }: GameScene,
+  { name, symmetry }: Omit<Candidate, 'before'>,
+): string[][] => (boards[name] ?? []).map((frame) => symmetry.map((place) => frame[place - 1]!));
 
 const changed = (frame: string[], { before }: Candidate): Cell[] =>
   CELLS.filter((cell) => frame[cell - 1] !== before[cell - 1]);
 
 /** The program's mark, if the key changed its own cell and one other. */
-function replyMark(scene: Scene, key: Cell, candidate: Candidate): string | undefined {
+function replyMark(scene: GameScene, key: Cell, candidate: Candidate): string | undefined {
   const frame = framesOf(scene, candidate).at(-1);
   const cells = frame ? changed(frame, candidate) : [];
   const isPair = cells.length === 2 && cells.includes(key);
@@ -37,7 +39,7 @@ function replyMark(scene: Scene, key: Cell, candidate: Candidate): string | unde
  * Presses each key as the first move. On a board, every key fills its own cell and draws one reply,
  * except the key of a cell that the program has opened with.
  */
-export function viewsOf(start: Scene, press: (key: Cell) => Scene): View[] {
+export function viewsOf(start: GameScene, press: (key: Cell) => GameScene): View[] {
   let left = Object.keys(start.boards).flatMap((name) =>
     SYMMETRIES.flatMap((symmetry) => {
       const before = framesOf(start, { name, symmetry }).at(-1);
@@ -82,7 +84,7 @@ function replyIn(frame: string[], view: View, board: Board): Cell | undefined {
  */
 export function replyTo(
   board: Board,
-  scene: Scene,
+  scene: GameScene,
   views: View[],
   endsGame: (cell: Cell) => boolean,
 ): Cell | undefined {

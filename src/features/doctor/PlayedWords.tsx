@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Played } from '../../doctor/playing/play-own-game.ts';
+import type { GamesPlayed } from '../../doctor/playing/play-own-game.ts';
 import type { Lang } from '../../i18n/lang.ts';
 import { gameWords } from './game-text.ts';
 
 /** What the doctor did in the program's own game, so that a reader can do the same. */
-export function PlayedWords({ lang, played }: { lang: Lang; played: Played }): JSX.Element {
+export function PlayedWords({ lang, played }: { lang: Lang; played: GamesPlayed }): JSX.Element {
   const text = gameWords[lang];
   const { keys, openings } = played;
   const hasMenus = openings.some(({ length }) => length > 0);

@@ -28,7 +28,7 @@ export const TOOLS = [
 ];
 
 /** What a program finds around it. */
-export interface Surroundings {
+export interface Environment {
   /** Those of `TOOLS` that have nothing to do with imports. */
   tools: (unit: CompiledScope) => Record<string, unknown>;
   outsider: (name: string) => unknown;
@@ -50,7 +50,7 @@ export interface Modules {
 }
 
 /** The file that an import means: the one whose path ends most like it. */
-export function resolve<File extends { name: string }>(
+export function fileMeantBy<File extends { name: string }>(
   request: string,
   from: { name: string },
   units: File[],
@@ -81,7 +81,7 @@ function attempt(get: () => unknown): unknown {
   }
 }
 
-export function createModules(units: CompiledScope[], around: Surroundings): Modules {
+export function createModules(units: CompiledScope[], around: Environment): Modules {
   const modules = new Map<CompiledScope, { exports: object; scope?: Scope }>();
   const links: (() => void)[] = [];
   let loading = 0;
@@ -100,7 +100,7 @@ export function createModules(units: CompiledScope[], around: Surroundings): Mod
       $default: (exported: object) => ('default' in exported ? exported.default : exported),
       $link: (link: () => void) => (links.push(link), link()),
       require(request: string) {
-        if (!files.has(request)) files.set(request, resolve(request, unit, units));
+        if (!files.has(request)) files.set(request, fileMeantBy(request, unit, units));
         const file = files.get(request);
         return file ? moduleOf(file).exports : (lodashFor(request) ?? around.library(request));
       },

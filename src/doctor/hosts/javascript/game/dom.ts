@@ -182,8 +182,10 @@ export function createDocument(html: string): Document {
 }
 
 export function fire(target: Node, type: string, facts: object = {}): boolean {
-  const Made = DOM_CLASSES.Event as unknown as new (type: string, facts: object) => Event;
-  return target.dispatchEvent(new Made(type, { bubbles: true, cancelable: true, ...facts }));
+  const event = new Event(type, { bubbles: true, cancelable: true });
+  return target.dispatchEvent(
+    Object.defineProperties(event, Object.getOwnPropertyDescriptors(facts)),
+  );
 }
 
 /** Whether the element itself listens for a click, in any of the ways that a page can. */

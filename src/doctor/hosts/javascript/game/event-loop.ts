@@ -40,7 +40,8 @@ function promisesOn(soon: EventLoop['soon']): PromiseConstructor {
         reject(error);
       }
     }
-    static resolve = (value: unknown): Later => new Later((resolve) => resolve(value));
+    static resolve = (value: unknown): Later =>
+      value instanceof Later ? value : new Later((resolve) => resolve(value));
     static reject = (reason: unknown): Later => new Later((_, reject) => reject(reason));
     static all = (values: unknown[]): Later =>
       values.reduce<Later>(

@@ -1,6 +1,6 @@
 // One round: hands the program its actions, and takes the scene when they are used up.
 import { seeded } from '../../../../engine/random.ts';
-import type { Action, Round, Scene } from '../../game.ts';
+import type { PlayerAction, Round, GameScene } from '../../game.ts';
 import type { ProgramError } from '../../host.ts';
 import { Interruption, programErrorOf } from '../values.ts';
 import { boardsOn, screenOf } from './screen.ts';
@@ -11,7 +11,7 @@ const PROMPT_LENGTH = 1500;
 const MOST_LOOKS = 60;
 
 export class Session {
-  scene: Scene | undefined;
+  scene: GameScene | undefined;
   /** The steps left for this action. */
   steps: number;
   /** The steps that the last action took. */
@@ -25,7 +25,7 @@ export class Session {
   readonly #round: Round;
   readonly #page: Document;
   readonly #notesFor: (done: number) => Notes | undefined;
-  readonly #frames: Scene['boards'] = {};
+  readonly #frames: GameScene['boards'] = {};
   #done = 0;
   #looks = 0;
   #written = '';
@@ -85,7 +85,7 @@ export class Session {
   };
 
   /** The next action. If there is none, it takes the scene. */
-  next(waitsForLine: boolean): Action | undefined {
+  next(waitsForLine: boolean): PlayerAction | undefined {
     if (this.#isLast) this.#takeScene(waitsForLine);
     if (this.scene) return undefined;
     this.#done += 1;

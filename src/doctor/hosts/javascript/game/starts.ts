@@ -2,7 +2,7 @@
 import { type SourceFile, splitFiles } from '../../../intake/files.ts';
 import type { Definition } from '../../outline.ts';
 import { BUILT_IN, compileScope } from '../compile.ts';
-import { resolve, TOOLS } from '../modules.ts';
+import { fileMeantBy, TOOLS } from '../modules.ts';
 import { declaredBy, unknownNames } from '../names.ts';
 import { IS_MODULE, IS_PAGE, unitsOf } from '../units.ts';
 import { HOOKS, madeLive } from './made-live.ts';
@@ -20,7 +20,7 @@ function openingsOf(files: SourceFile[], searches: Definition[]): Opening[] {
   const scripts = files.filter((file) => !pages.includes(file));
   const named = (from: SourceFile, pattern: RegExp, prefix: string): SourceFile[] =>
     [...from.text.replace(/<!--[^]*?-->/g, '').matchAll(pattern)].flatMap(([, path]) =>
-      /^(?:\w+:)?\/\//.test(path!) ? [] : (resolve(prefix + path, from, scripts) ?? []),
+      /^(?:\w+:)?\/\//.test(path!) ? [] : (fileMeantBy(prefix + path, from, scripts) ?? []),
     );
   function reach(first: SourceFile[]): SourceFile[] {
     const found = new Set(first);

@@ -23,7 +23,11 @@ function createStorage(): object {
 
 /** With no screen, an animation ends at once. */
 export function jqueryFor(window: PageWindow): JQueryStatic {
+  // It draws a number to name itself by, which is no lot of the program's.
+  const dice = Math.random;
+  Math.random = () => 0.5;
   const jquery = (createJquery as unknown as (window: object) => JQueryStatic)(window);
+  Math.random = dice;
   jquery.fx.off = true;
   // Bootstrap's dialogs and jQuery UI's effects.
   for (const name of ['modal', 'tooltip', 'effect', 'dialog', 'collapse'])

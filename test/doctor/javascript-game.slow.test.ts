@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { gradeOf } from '../../src/doctor/answers.ts';
+import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
+import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
+import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
+import { programText, visit } from '../support/doctor.ts';
+
+function playableOf(source) {
+  const program = javascriptHost.read(source);
+  return { source, program, graph: callGraphOf(program.outline) };
+}
+
+/** The boards that a page shows once it has loaded. Its script gets a search, so as to count as a game. */
+function boardsOf(source) {
+  const { program, graph } = playableOf(source);
+  const [game] = program.games(graph.searches.flat());
+  const scene = game({ actions: [], seed: 1, steps: 1e6, untilSearch: false });
+  const last = Object.values(scene.boards).map((frames) => frames.at(-1).join(''));
+  return { last, programError: scene.programError };
+}
+const SEARCH = 'function minimax(n) { return n > 0 ? minimax(n - 1) : 0; }\n';
+
+test.each([
+  ['marks-on-the-page.html', 'XO', ['perfect']],
+  ['number-pad.js', 'XO', ['perfect']],
+  ['sketch.js', 'O', ['perfect', 'slow']],
+  ['effect-plays.jsx', 'O', ['perfect', 'slow', 'wrong']],
+])('%s is played to the end, as %s', (file, sides, grades) => {
+  const played = playOwnGame(playableOf(programText(`games/${file}`)), () => {});
+  expect([played.sides, played.isComplete, played.doubts]).toEqual([sides, true, []]);
+  expect([...new Set(played.answers.map(gradeOf))].sort()).toEqual(grades);
+  expect(Object.hasOwn(globalThis, 'document')).toBe(false);
+});
+
+test('a program that cannot be called gets its verdict and cause from its game', async () => {
+  const found = await visit(programText('games/effect-plays.jsx'));
+  expect([found.verdict, found.sides, found.cause.cause]).toEqual(['wrong', 'O', 'line-unchecked']);
+  expect(found.failure.route.moves).toHaveLength(found.failure.board.split('X').length - 1);
+});
+
+test('a search that is sound as O does not hide a careless opening as X', async () => {
+  const source = programText('games/careless-opener.html');
+  const found = await visit(source);
+  expect([found.verdict, found.sides, found.cause]).toEqual(['wrong', 'XO', null]);
+  expect(found.failure.route.choices).toEqual(['Let the computer start']);
+  const told = await visit(source, { corrections: { sides: 'O' } });
+  expect([told.verdict, told.played]).toEqual(['perfect', undefined]);
+});
+
+test('promises, async functions and timers run in the order of a browser', () => {
+  const { last } = boardsOf(`${SEARCH}
+    const order = [];
+    const say = (word) => () => order.push(word);
+    setTimeout(say(9), 200);
+    const tick = setInterval(() => { order.push(8); clearInterval(tick); }, 100);
+    (async () => {
+      order.push(1);
+      try { await Promise.reject(); } catch { order.push(3); }
+      await new Promise((done) => setTimeout(done, 50));
+      order.push(6);
+    })().then(say(7));
+    Promise.resolve().then(say(4));
+    setTimeout(say(5));
+    order.push(2);`);
+  expect(last).toEqual(['123456789']);
+});
+
+test('an import follows the variable that it names', () => {
+  const { last } = boardsOf(`// ==== state.js ====
+export let mark = 'X';
+export function swap() { mark = 'O'; }
+// ==== main.js ====
+import { mark, swap } from './state.js';
+${SEARCH}
+const board = Array(9).fill(mark);
+swap();
+board[0] = mark;`);
+  expect(last).toEqual(['OXXXXXXXX']);
+});
+
+test('a search that leans on a package that is not here ends the round, blaming no one', () => {
+  const { programError } = boardsOf(`import { copy } from 'elsewhere';
+    function minimax(n) { return n > 0 ? minimax(copy(n) - 1) : 0; }
+    minimax(3);`);
+  expect(programError).toEqual({ kind: 'name', detail: 'elsewhere' });
+});
+
+test('a loop that never ends is stopped, even if it catches everything', () => {
+  const { programError } = boardsOf(`${SEARCH}while (true) try { minimax(1); } catch {}`);
+  expect(programError.kind).toBe('hang');
+});

@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { agree } from '../../src/doctor/playing/agreement.ts';
+import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
+import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
+import { analyse } from '../../src/engine/games/tic-tac-toe/analyse.ts';
+import { emptyCells, isOver, place } from '../../src/engine/games/tic-tac-toe/rules.ts';
+import { SYMMETRIES, transform } from '../../src/engine/games/tic-tac-toe/symmetry.ts';
+
+const SEARCH = { name: 'minimax', line: 10, text: '\n\n' };
+const graph = { searches: [[SEARCH]], reach: (start) => start };
+const perfect = (board) => analyse(board).best[0];
+
+/** A console game that stores its board under `symmetry`, and answers with `reply`. */
+function consoleGame({ reply, symmetry = SYMMETRIES[0], from = 1, begins = false, shows }) {
+  return ({ actions }) => {
+    const [mine, theirs] = begins ? 'XO' : 'OX';
+    let board = begins ? place('.........', reply('.........'), mine) : '.........';
+    let [searched, programError] = [begins, undefined];
+    for (const { type } of actions) {
+      const cell = /^\d$/.test(type) ? Number(type) + 1 - from : 0;
+      searched = emptyCells(board).includes(cell) && !isOver(board);
+      if (!searched) continue;
+      board = place(board, cell, theirs);
+      const answer = isOver(board) ? undefined : reply(board);
+      if (typeof answer === 'object') programError = answer;
+      else if (answer) board = place(board, answer, mine);
+    }
+    const stored = transform(board, symmetry);
+    const boards = { board: (shows?.(stored) ?? [stored]).map((frame) => [...frame]) };
+    const rest = { grids: [], controls: [], random: false };
+    return { boards, prompt: 'Your move:', searched, programError, ...rest };
+  };
+}
+
+const play = (game, source = '') =>
+  playOwnGame({ source, graph, program: { games: () => [game] } }, () => {});
+
+test('whatever a program plays, and however it stores and numbers its cells, that is what is seen', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...SYMMETRIES),
+      fc.constantFrom(0, 1),
+      fc.boolean(),
+      fc.nat(1000),
+      (symmetry, from, begins, salt) => {
+        const reply = (board) => {
+          const cells = emptyCells(board);
+          return cells[cells.reduce((sum, cell) => 7 * sum + cell, salt) % cells.length];
+        };
+        const played = play(consoleGame({ reply, symmetry, from, begins }));
+        expect([played.sides, played.isComplete]).toEqual([begins ? 'X' : 'O', true]);
+        expect(played.keys).toEqual([[String(from)], [String(from + 8)]]);
+        expect(played.answers.length).toBeGreaterThan(20);
+        for (const { board, cells } of played.answers) expect(cells).toEqual([reply(board)]);
+      },
+    ),
+    { seed: 1, numRuns: 25 },
+  );
+});
+
+test('a last move is read from before the board is wiped, and is not guessed if it was never shown', () => {
+  const wiped = (frames) =>
+    play(
+      consoleGame({ reply: perfect, shows: (board) => (isOver(board) ? frames(board) : [board]) }),
+    );
+  expect(wiped((board) => [board, '.........']).isComplete).toBe(true);
+  expect(wiped(() => ['.........']).isComplete).toBe(false);
+});
+
+test.each([
+  [{ kind: 'thrown', line: 11 }, true],
+  [{ kind: 'thrown', line: 40 }, false],
+  [{ kind: 'name', line: 11 }, false],
+])('is %o blamed on the search: %s', (error, isBlamed) => {
+  const reply = (board) => (emptyCells(board).length === 2 ? error : perfect(board));
+  const { answers, isComplete } = play(consoleGame({ reply }));
+  expect([answers.some(({ programError }) => programError), isComplete]).toEqual([
+    isBlamed,
+    isBlamed,
+  ]);
+});
+
+test('poor play is only a question if the program has levels and none was chosen', () => {
+  const game = consoleGame({ reply: (board) => emptyCells(board)[0] });
+  expect(play(game).doubts).toEqual([]);
+  expect(play(game, 'difficulty = "easy"').doubts).toEqual([{ doubt: 'level' }]);
+  expect(play(consoleGame({ reply: perfect }), 'difficulty = "easy"').doubts).toEqual([]);
+});
+
+test('a game for two people, in which no search runs, is not judged', () => {
+  const game = consoleGame({ reply: perfect });
+  expect(play((round) => ({ ...game(round), searched: false }))).toBeUndefined();
+});
+
+test('calls agree with a game under any symmetry, but not if one move differs', () => {
+  const { answers } = play(consoleGame({ reply: perfect }));
+  for (const symmetry of SYMMETRIES) {
+    const called = answers.map(({ board, cells }) => ({
+      board: transform(board, symmetry),
+      cells: cells.map((cell) => symmetry.indexOf(cell) + 1),
+    }));
+    expect(agree(answers, called)).toBe(true);
+    expect(agree(answers, [{ ...called[0], cells: [] }, ...called.slice(1)])).toBe(false);
+    expect(agree(answers, called.slice(0, 5))).toBe(false);
+  }
+});
+
+test.each([
+  ['Player vs Computer', 'opponent'],
+  ['1 Player', 'opponent'],
+  ['컴퓨터와 대결', 'opponent'],
+  ['Player vs Player', 'unwanted'],
+  ['AI vs AI', 'unwanted'],
+  ['2 Players', 'unwanted'],
+  ['Play with a friend', 'unwanted'],
+  ['4x4', 'unwanted'],
+  ['3x3', 'size'],
+  ['Play Impossible', 'level'],
+  ['Difícil', 'level'],
+  ['Let the computer start', 'turn'],
+  ['Go second', 'turn'],
+  ['Play as O', 'mark'],
+  ['New Game', 'start'],
+  ['Settings', 'other'],
+])('"%s" is a choice of kind %s', (label, kind) => expect(kindOfChoice(label)).toBe(kind));
+
+test.each([
+  [['Easy', 'Unbeatable', 'Hard'], 'Unbeatable'],
+  [['쉬움', '어려움', '보통'], '어려움'],
+  [['depth 2', 'depth 10', 'depth 4'], 'depth 10'],
+])('of %o the hardest is %s', (labels, hardest) =>
+  expect(hardestOf(labels.map((label) => ({ label })))).toEqual([{ label: hardest }]),
+);
