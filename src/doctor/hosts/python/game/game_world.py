@@ -1,6 +1,7 @@
 """Starts a program as `__main__`, with a console and windows that work."""
 
 import functools
+import io
 import sys
 import traceback
 import types
@@ -8,7 +9,8 @@ from typing import Any
 
 from .blame import is_ours
 from .loader import FILE, Interruption, World, ignore
-from .machine import Disk, leave
+from .machine import Console, leave
+from .pools import POOL_MODULES
 from .pygame_modules import PYGAME_MODULES
 from .rewriting import Script
 from .session import Session
@@ -16,9 +18,9 @@ from .shortcuts import Searches
 from .small_modules import SMALL_MODULES
 from .tk_modules import TK_MODULES
 
-IMITATED = SMALL_MODULES | TK_MODULES | PYGAME_MODULES
-# The first has handlers that would outlast the round. The others need a terminal or processes.
-INERT = {"logging", "termios", "tty", "readline", "multiprocessing", "concurrent", "socket"}
+IMITATED = SMALL_MODULES | POOL_MODULES | TK_MODULES | PYGAME_MODULES
+# The first has handlers that would outlast the round. The others need a terminal or a network.
+INERT = {"logging", "termios", "tty", "readline", "socket"}
 # To look for a package that is not there takes longer than a round.
 missing: set[str] = set()
 
@@ -33,12 +35,12 @@ class GameWorld(World):
         self.builtins |= {"_watched": searches.watched, "_trying": session.trying}
         self.builtins |= {"_Stop": Interruption, "exit": leave, "quit": leave}
         self.builtins |= {"print": self.show, "display": self.show, "help": ignore}
-        self.builtins |= {"input": self.read, "raw_input": session.ask, "open": Disk().open}
+        self.builtins |= {"input": self.read, "raw_input": session.ask, "open": io.open}
 
     def show(self, *given: Any, sep: Any = None, end: Any = None, **options: Any) -> None:
         text = (" " if sep is None else sep).join(map(str, given)) + ("\n" if end is None else end)
         file = options.get("file") or sys.stdout
-        if file is sys.stderr:
+        if isinstance(file, Console):
             self.session.write(text, sys._getframe(1))
         else:
             file.write(text)

@@ -163,7 +163,8 @@ REPLACED = [
 
 @contextlib.contextmanager
 def machine_for(session: Session) -> Iterator[None]:
-    replaced = [*REPLACED, (sys, {"argv": ["program.py"], "path": [*sys.path]})]
+    fresh = [(sys, {"argv": ["program.py"], "path": [*sys.path]}), (io, {"open": Disk().open})]
+    replaced = REPLACED + fresh
     kept = [(owner, name, getattr(owner, name)) for owner, new in replaced for name in new]
     main = sys.modules["__main__"]
     Session.now = session

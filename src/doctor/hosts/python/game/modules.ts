@@ -5,6 +5,7 @@ import imitatedModule from './imitated_module.py?raw';
 import layout from './layout.py?raw';
 import machine from './machine.py?raw';
 import nineCells from './nine_cells.py?raw';
+import pools from './pools.py?raw';
 import pygameModules from './pygame_modules.py?raw';
 import pygameRect from './pygame_rect.py?raw';
 import pygameSurface from './pygame_surface.py?raw';
@@ -41,6 +42,7 @@ export const GAME_MODULES: Record<string, string> = {
   machine,
   imitated_module: imitatedModule,
   small_modules: smallModules,
+  pools,
   layout,
   tk_grids: tkGrids,
   tk_desk: tkDesk,

@@ -9,7 +9,7 @@ from .blame import Imitation
 from .imitated_module import imitated, members_of
 from .loader import ignore
 from .pygame_rect import Rect, Vector2
-from .pygame_surface import DRAW, Font, Surface, load_picture, scaled
+from .pygame_surface import DRAW, Font, FreeFont, Surface, load_picture, scaled
 from .pygame_window import FRAME_SECONDS, KEYS, Event, open_window
 from .session import Session
 
@@ -38,8 +38,8 @@ class Events:
         return Event(0)
 
     def wait(timeout: int = 0) -> Event:
-        while not (event := Events.poll()) and not timeout and not Session.now.is_searching:
-            pass
+        while not (event := Events.poll()) and not timeout:
+            Session.now.built_ins["_step"]()
         return event
 
     def pump() -> None:
@@ -58,6 +58,7 @@ class Mouse:
         return open_window().mouse
 
     def get_pressed(*_: object, **__: object) -> tuple[bool, bool, bool]:
+        Session.now.pause()
         return open_window().is_pressed, False, False
 
     def get_focused() -> bool:
@@ -91,6 +92,7 @@ class Display:
         """The frames that follow an action are watched anyway."""
         if open_window().frames == 0:
             Session.now.look()
+        Session.now.pause()
 
     update = flip
 
@@ -203,6 +205,7 @@ PARTS = {
     "time": members_of(Time),
     "draw": DRAW,
     "font": {"Font": Font, "SysFont": Font},
+    "freetype": {"Font": FreeFont, "SysFont": FreeFont},
     "image": {"load": load_picture},
     "transform": dict.fromkeys(["scale", "smoothscale"], scaled)
     | dict.fromkeys(["rotate", "rotozoom", "flip", "scale_by", "scale2x"], Surface.copy),

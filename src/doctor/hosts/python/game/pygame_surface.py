@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from .blame import Imitation
-from .layout import Box, box_around
+from .layout import Box, box_around, holds, middle_of
 from .loader import ignore
 from .pygame_rect import Rect, numbers_of
 from .small_modules import Picture
@@ -12,14 +12,15 @@ from .small_modules import Picture
 MOST_MARKS = 200
 # The size of a picture that the doctor was not given.
 PICTURE_SIZE = (100, 100)
+SCENERY = re.compile(r"back ?g|\bbg\b|board|grid|logo|title|icon$", re.I)
 COSMETIC = re.compile(r"set_\w+|(?:un)?lock|scroll")
 
 
 class Surface(Imitation, is_bare=True):
     def __init__(self, size: Any = (0, 0), *_: object, **__: object) -> None:
         self._my_size = int(size[0]), int(size[1])
-        # Each box, with its words if it has any, in the order of drawing.
-        self._my_marks: dict[Box, str] = {}
+        self._my_shapes: dict[Box, None] = {}
+        self._my_texts: dict[Box, str] = {}
         # What it says as a whole: a line of text, or the name of a picture.
         self._my_words = ""
         self._my_is_text = False
@@ -29,22 +30,22 @@ class Surface(Imitation, is_bare=True):
             return ignore
         raise AttributeError(f"'Surface' has no {name!r}", name=name, obj=self)
 
-    def _my_mark(self, box: Box, words: str = "", covers: bool = False) -> None:
-        marks = self._my_marks
-        if covers:
-            left, top, right, bottom = box
-            for one in [one for one in marks if marks[one]]:
-                if (
-                    left <= (one[0] + one[2]) / 2 <= right
-                    and top <= (one[1] + one[3]) / 2 <= bottom
-                ):
-                    del marks[one]
-        if len(marks) < MOST_MARKS:
-            marks[box] = words or marks.get(box, "")
+    def _my_mark(self, box: Box) -> None:
+        if len(self._my_shapes) < MOST_MARKS:
+            self._my_shapes[box] = None
+
+    def _my_write(self, box: Box, words: str) -> None:
+        if words and len(self._my_texts) < MOST_MARKS:
+            self._my_texts[box] = words
+
+    def _my_cover(self, box: Box) -> None:
+        for covered in [one for one in self._my_texts if holds(box, middle_of(one))]:
+            del self._my_texts[covered]
 
     def fill(self, color: Any, rect: Any = None, *_: object, **__: object) -> None:
         if rect is None:
-            self._my_marks.clear()
+            self._my_shapes.clear()
+            self._my_texts.clear()
         else:
             draw_rect(self, color, rect)
 
@@ -53,10 +54,17 @@ class Surface(Imitation, is_bare=True):
         if not isinstance(source, Surface):
             return Rect(x, y, 0, 0)
         width, height = source._my_size
-        covers = not source._my_is_text and width >= self._my_size[0] * 0.9
-        self._my_mark((x, y, x + width, y + height), source._my_words, covers)
-        for (left, top, right, bottom), words in list(source._my_marks.items()):
-            self._my_mark((x + left, y + top, x + right, y + bottom), words)
+        box = x, y, x + width, y + height
+        if not source._my_is_text:
+            self._my_mark(box)
+            # Whether a picture lets anything through is not known, but a backdrop does not.
+            if width >= self._my_size[0] * 0.9:
+                self._my_cover(box)
+        self._my_write(box, source._my_words)
+        for left, top, right, bottom in list(source._my_shapes):
+            self._my_mark((x + left, y + top, x + right, y + bottom))
+        for (left, top, right, bottom), words in list(source._my_texts.items()):
+            self._my_write((x + left, y + top, x + right, y + bottom), words)
         return Rect(x, y, width, height)
 
     def blits(self, pairs: Any, *_: object) -> list[Rect]:
@@ -79,7 +87,7 @@ class Surface(Imitation, is_bare=True):
 
     def copy(self, *_: object, **__: object) -> "Surface":
         copy = scaled(self, self._my_size)
-        copy._my_marks = dict(self._my_marks)
+        copy._my_shapes, copy._my_texts = dict(self._my_shapes), dict(self._my_texts)
         return copy
 
     convert = convert_alpha = copy
@@ -94,7 +102,8 @@ def scaled(surface: Any, size: Any, *_: object) -> Surface:
 
 def load_picture(file: Any, *_: object) -> Surface:
     surface = Surface(PICTURE_SIZE)
-    surface._my_words = re.sub(r"[_-]+", " ", Picture(file)._my_name)
+    name = re.sub(r"[_-]+", " ", Picture(file)._my_name)
+    surface._my_words = "" if SCENERY.search(name) else name
     return surface
 
 
@@ -118,9 +127,24 @@ class Font(Imitation, is_bare=True):
         return surface
 
 
+class FreeFont(Font, is_bare=True):
+    """The font of `pygame.freetype`."""
+
+    def get_rect(self, text: str, *_: object, **__: object) -> Rect:
+        return Rect((0, 0), Font.size(self, text))
+
+    def render(self, text: Any, *_: object, **__: object) -> tuple[Surface, Rect]:
+        return super().render(text), self.get_rect(text)
+
+    def render_to(self, surface: Surface, dest: Any, text: str, *_: object, **__: object) -> Rect:
+        return surface.blit(super().render(text), dest)
+
+
 def draw_rect(surface: Any, color: Any, rect: Any, width: int = 0, *_: Any, **__: Any) -> Rect:
     x, y, w, h = numbers_of((rect,))
-    surface._my_mark((x, y, x + w, y + h), covers=not width)
+    surface._my_mark((x, y, x + w, y + h))
+    if not width and surface._my_texts:
+        surface._my_cover((x, y, x + w, y + h))
     return Rect(x, y, w, h)
 
 

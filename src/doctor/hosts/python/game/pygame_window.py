@@ -57,6 +57,7 @@ class Window(Screen):
         session = self.session
         if session.is_searching or session.is_trying and session.searched:
             return
+        session.pauses = 0
         session.run_threads()
         if not self.coming and self.is_at_rest():
             self.take_action()
@@ -79,7 +80,7 @@ class Window(Screen):
         needed = session.notes.get(session.turn())
         if needed is not None and not session.is_last:
             return self.frames >= needed
-        if not self.rest.has_come(self.surface._my_marks.values()):
+        if not self.rest.has_come(self.surface._my_texts.values()):
             return False
         needed = session.notes[session.turn()] = self.rest.needed()
         if needed != self.frames and not session.is_last:
@@ -111,17 +112,17 @@ class Window(Screen):
         self.key = event.key if event.type == KEYDOWN else None
 
     def grids(self) -> list[list[str]]:
-        marks, size = self.surface._my_marks, self.surface._my_size
-        found = [[f"point {x} {y}" for x, y in grid] for grid in grids_on(list(marks), size)]
+        shapes, size = list(self.surface._my_shapes), self.surface._my_size
+        found = [[f"point {x} {y}" for x, y in grid] for grid in grids_on(shapes, size)]
         for prefix in ("K_", "K_KP", "K_KP_"):
             if {f"{prefix}1", f"{prefix}9"} <= self.session.words:
                 found.append([f"key {prefix}{digit}" for digit in range(1, 10)])
         return found
 
     def controls(self) -> list[Json]:
-        marks, size = self.surface._my_marks, self.surface._my_size
-        texts = [(middle_of(box), text) for box, text in marks.items() if text]
-        texts = without_marks(texts, list(marks), size)
+        surface = self.surface
+        texts = [(middle_of(box), text) for box, text in surface._my_texts.items()]
+        texts = without_marks(texts, list(surface._my_shapes), surface._my_size)
         keys = {}
         for name in sorted(self.session.words & KEYS.keys() - NEVER_OFFERED):
             word = "(?:enter|return)" if name == "K_RETURN" else name[2:]

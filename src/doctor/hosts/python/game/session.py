@@ -8,16 +8,19 @@ from collections.abc import Callable, Iterable, Iterator
 from operator import length_hint
 from typing import Any, NoReturn
 
-from .blame import MADE_UP, error_for_scene
+from .blame import MADE_UP, Unsupported, error_for_scene
 from .loader import FILE, Interruption
 from .nine_cells import printed_boards
-from .program import LOOPS_A_SEARCH, STEP, Json, counter
+from .program import LOOPS_A_SEARCH, STEP, Json, counter, hang
 from .stand_ins import touched
 from .variables import Boards, Roots, boards_in_variables, named
 
 PROMPT_LENGTH = 1500
 MOST_WRITTEN = 4000
 MOST_LOOKS = 60
+# For one action. These take so much longer than a step that a loop of them is ended sooner.
+MOST_LINES = 50_000
+MOST_PAUSES = 3000
 
 
 class Machinery:
@@ -76,6 +79,7 @@ class Session(Machinery):
         self.spaces: dict[str, Json] = {}
         self.written: list[str] = []
         self.writes = 0
+        self.lines = self.pauses = 0
         self.frames: dict[str, list[list[str]]] = {}
         self.looks = 0
         self.printer: types.FrameType | None = None
@@ -164,6 +168,9 @@ class Session(Machinery):
     def write(self, text: str, printer: types.FrameType | None = None) -> int:
         """A function that prints many lines is taken to show one board."""
         self.writes += 1
+        self.lines += not self.is_searching
+        if self.lines > MOST_LINES:
+            hang()
         if self.is_last:
             self.written.append(text)
             if len(self.written) > 2 * MOST_WRITTEN:
@@ -173,11 +180,21 @@ class Session(Machinery):
                 self.printer = printer
         return len(text)
 
+    def pause(self) -> None:
+        """A program that only sleeps or draws from now on has come to its end."""
+        self.pauses += not self.is_searching
+        if self.pauses > MOST_PAUSES:
+            if self.is_in_thread:
+                raise Unsupported("A thread that waits for another")
+            self.take_scene()
+            self.stop()
+
     def sleep(self, seconds: Any = 0) -> None:
         if not self.is_searching:
             self.seconds += seconds if isinstance(seconds, (int, float)) else 0
             self.look()
             self.run_threads()
+            self.pause()
 
     def clock(self) -> float:
         """
@@ -215,6 +232,7 @@ class Session(Machinery):
             self.done += 1
             self.outside_effects += 1
             self.searched, self.error, self.readings = False, None, 0
+            self.lines = self.pauses = 0
             self.count_afresh()
             if may_type if "type" in action else screen:
                 return action

@@ -20,6 +20,7 @@ from .stand_ins import AS_A_VALUE, touched
 from .surroundings import Surroundings, Unreadable
 
 FEWEST_CALLS = 25
+HOLDERS_A_CALL = 4
 MOST_BYTES = 100_000_000
 
 
@@ -44,6 +45,8 @@ class Memory:
         self.by_moment: dict[Any, Outcome | bool] = {}
         self.by_state: dict[bytes, Outcome] = {}
         self.bytes = 0
+        # The more there is to read before a search, the longer one must be to be worth it.
+        self.fewest_calls = FEWEST_CALLS
 
 
 class Call:
@@ -101,6 +104,7 @@ class Searches(Machinery):
                 state = around.digest()
             except Unreadable:
                 return call.run()
+            memory.fewest_calls = max(FEWEST_CALLS, len(around.holders) // HOLDERS_A_CALL)
             if state not in memory.by_state:
                 return self.record(call, moment, around, state)
             known = memory.by_moment[moment] = memory.by_state[state]
@@ -109,7 +113,7 @@ class Searches(Machinery):
         before = session.allowed()[1]
         result = call.run()
         if known is None:
-            memory.by_moment[moment] = before - session.allowed()[1] >= FEWEST_CALLS
+            memory.by_moment[moment] = before - session.allowed()[1] >= memory.fewest_calls
         return result
 
     def may_recall(self, outcome: Outcome) -> bool:
@@ -131,7 +135,7 @@ class Searches(Machinery):
             raise
         loops, calls = loops - session.allowed()[0], calls - session.allowed()[1]
         is_alone = effects == session.outside_effects and not touched & MADE_UP
-        if calls < FEWEST_CALLS or not is_alone or memory.bytes > MOST_BYTES:
+        if calls < memory.fewest_calls or not is_alone or memory.bytes > MOST_BYTES:
             return result
         try:
             record, left = record_of(around, result), call.surroundings(result).digest()

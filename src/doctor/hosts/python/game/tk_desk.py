@@ -100,6 +100,10 @@ class Desk(Screen):
 
     def main_loop(self) -> None:
         self.has_looped = True
+        for canvas in self.canvases(self.arranged()[0]):
+            event = event_on(canvas, 0, 0)
+            event.width, event.height = canvas.winfo_width(), canvas.winfo_height()
+            canvas._my_send("<Configure>", event)
         self.loop_until(lambda: self.is_quitting)
         self.is_quitting = False
 
