@@ -20,7 +20,7 @@ const STRENGTHS: [strength: number, words: RegExp][] = [
   [4, /expert|master|extreme|very hard|min_?i?[- ]?max|negamax|alpha|optimal|prun/i],
   [3, /hard|dif[ií]cil|difficile|difficult\b|schwer|advanced|smart|\bpro\b|strong|어려/i],
   [2, /medi(?:um|o)|médio|normal|intermedi|moderate|moyen|mittel|보통/i],
-  [1, /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|noob|rookie|blind|\bweak|쉬[움운]/i],
+  [1, /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|noob|baby|rookie|blind|\bweak|쉬[움운]/i],
 ];
 
 /** From 1 for an easy level to 5 for an unbeatable one, or 0 for words that name no level. */
@@ -35,7 +35,7 @@ const KINDS: [ChoiceKind, RegExp][] = [
     pattern(
       `^(?!.*${MACHINE}).*(?:${PERSON}${AGAINST}${PERSON}|(?:two|2|multi|dois|dos|deux)\\W*${PERSON}|friend|amigo|(?:vs\\W*|against |with )(?:an? |another )?${PERSON})`,
       MACHINE + AGAINST + MACHINE,
-      String.raw`\b(?:pvp|online|quit|exit|sair|salir|undo|redo|hint|help|about|rules|sound|music|mute|theme|dark|github|share|log ?in|sign|simulat\w+|train\w*|ultimate|history)\b|(?:go|move) back|^\W*back\b`,
+      String.raw`\b(?:pvp|online|quit|exit|sair|salir|undo|redo|hint|help|about|rules|sound|music|mute|theme|dark(?= mode|$)|github|share|log ?in|sign|simulat\w+|train\w*|ultimate|history)\b|(?:go|move) back|^\W*back\b`,
       String.raw`\b([4-9]|\d\d) ?[x×] ?\1\b|2인|종료`,
     ),
   ],

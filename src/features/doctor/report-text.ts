@@ -44,7 +44,7 @@ export const reportText = messages(
       'The doctor could not work out how to call your program, which says nothing about whether it is right. Choose its function, or correct the adapter below.',
     unknownSeen: 'Its first guess ended like this.',
     missing: (name: string) =>
-      `Your search uses “${name}”, which is not here. If it is in another file, open all the files together. If it is a package such as numpy, use a driver, below.`,
+      `Your search uses “${name}”, which is not here. If it is in another file, open all the files together. If it is a package, or a part of numpy that the doctor lacks, use a driver, below.`,
     obstacles: {
       'no-function':
         'There is no function in this text. Paste the part of your program that chooses a move.',
@@ -130,7 +130,7 @@ export const reportText = messages(
       '프로그램을 어떻게 불러야 하는지 알아내지 못했습니다. 프로그램이 틀렸다는 뜻은 아닙니다. 함수를 고르거나 아래 어댑터를 고쳐 보세요.',
     unknownSeen: '첫 번째 추측은 이렇게 끝났습니다.',
     missing: (name) =>
-      `탐색에 필요한 것(${name})이 여기에 없습니다. 다른 파일에 있다면 파일을 모두 함께 열어 주세요. numpy 같은 패키지라면 아래의 드라이버를 쓰세요.`,
+      `탐색에 필요한 것(${name})이 여기에 없습니다. 다른 파일에 있다면 파일을 모두 함께 열어 주세요. 패키지이거나 진료실에 없는 numpy 기능이라면 아래의 드라이버를 쓰세요.`,
     obstacles: {
       'no-function': '함수가 하나도 없습니다. 수를 고르는 부분을 붙여 넣어 주세요.',
       'adapter-incomplete':

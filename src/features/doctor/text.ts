@@ -123,7 +123,7 @@ export const programErrorText = messages<
 
 export const driverText = messages(
   {
-    title: 'Java, C, C++, C# or numpy? Run it at home',
+    title: 'Java, C, C++, C# or Python packages? Run it at home',
     steps: [
       'Download positions.txt and the driver for your language, into your program’s folder.',
       'Write choose, which takes nine characters (X, O and . for empty) and whose turn it is, calls your search, and returns its move as 0 to 8 in reading order.',
@@ -134,7 +134,7 @@ export const driverText = messages(
     download: (file: string) => `Download ${file}`,
   },
   {
-    title: '자바, C, C++, C#, numpy는 내 컴퓨터에서 실행하기',
+    title: '자바, C, C++, C#, 파이썬 패키지는 내 컴퓨터에서 실행하기',
     steps: [
       'positions.txt와 언어에 맞는 드라이버를 프로그램이 있는 폴더에 내려받습니다.',
       'choose 함수를 만듭니다. 아홉 글자(X, O, 빈칸은 점)와 차례를 받아 탐색을 호출하고, 고른 수를 윗줄부터 0~8로 돌려주면 됩니다.',

@@ -111,6 +111,23 @@ test('a guess is put as a question, which the reader can confirm or correct', as
   await page.locator('[data-verdict=perfect][data-sides=O]').waitFor();
 });
 
+test.each([
+  ['sketch.js', 'slow', 'O', 'It clicked the cells.'],
+  ['careless-opener.html', 'wrong', 'XO', 'choose “Let the computer start” and play 2.'],
+  ['effect-plays.jsx', 'wrong', 'O', 'To see it in your own game, play'],
+  ['number-pad.js', 'perfect', 'XO', 'It typed “1” for cell 1'],
+])('%s is judged by playing its own game, in the sandbox', async (file, verdict, sides, words) => {
+  const page = await open('en/doctor/');
+  await give(page, file, programText(`games/${file}`));
+  await button(page, 'Check').click();
+  expect(await verdictOn(page)).toBe(verdict);
+  expect(await page.locator('[data-verdict]').getAttribute('data-sides')).toBe(sides);
+  await textOf(page.locator('.doctor-result')).toContain('Played every game against it');
+  await textOf(page.locator('.doctor-result')).toContain(words);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectAccessible(page);
+});
+
 test('a program in another language is checked by its answers, and stays in the box', async () => {
   const page = await open('en/doctor/');
   await give(page, 'Game.java', 'public class Game {}');

@@ -1,5 +1,6 @@
 // A page without a screen: domino's DOM, with the newer parts that learners' programs use.
 import domino from '@mixmark-io/domino';
+import { isStandIn } from '../stand-ins.ts';
 
 type Parts = (Node | string)[];
 
@@ -79,6 +80,17 @@ function complete(): void {
     },
   });
 
+  // A picture that was fetched, or made by a package, is a stand-in.
+  const { appendChild } = sample.body;
+  add<Element>('Element', {
+    appendChild(child: Node) {
+      return appendChild.call(
+        this,
+        isStandIn(child) ? this.ownerDocument.createElement('img') : child,
+      );
+    },
+  });
+
   const parent: object & ThisType<Element> = {
     append(...parts: Parts) {
       this.appendChild(fragmentOf(this, parts));
@@ -141,7 +153,13 @@ function complete(): void {
     close() {
       this.removeAttribute('open');
     },
-    ...{ offsetLeft: 0, offsetTop: 0, checkValidity: () => true, reportValidity: () => true },
+    ...{
+      offsetLeft: 0,
+      offsetTop: 0,
+      getTotalLength: () => SIZE,
+      checkValidity: () => true,
+      reportValidity: () => true,
+    },
     ...{ focus: nothing, blur: nothing, scrollIntoView: nothing, animate: () => ({}) },
     ...{ play: () => ({ then: nothing, catch: nothing }), pause: nothing, load: nothing },
   });
