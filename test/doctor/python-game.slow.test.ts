@@ -154,6 +154,14 @@ describe('pygame', () => {
     expect(framesOf(wiped, 'board').at(-1)).toBe('000000000');
   });
 
+  test('does not take the marks on its board for buttons', () => {
+    const mark = 'screen.blit(font.render(" XO"[board[tiles.index(tile)]], True, 0), tile.center)';
+    const play = open(edited(PYGAME, ['tile, 2)', `tile, 2); ${mark}`]));
+    const chosen = control(play(), 'computer');
+    const { controls } = play([chosen, ...cellsOf(play([chosen]), 0)]);
+    expect(controls).toEqual([{ click: 'key K_r', label: 'Press R to restart' }]);
+  });
+
   test('gives the same scene whether or not the earlier moves have been played before', () => {
     const play = open(PYGAME);
     const chosen = control(play(), 'computer');
@@ -209,6 +217,13 @@ def weigh(`;
         [IN_SEARCH, '    nodes = next(numbers)\n'],
       ],
     ],
+    [
+      'keeps numpy arrays',
+      [
+        ['nodes = 0', 'import numpy\nnodes, visits = 0, numpy.zeros((2, 9), int)'],
+        [IN_SEARCH, '    visits[0][board.count(" ")] += 1; nodes = visits[0] * visits[0][1]\n'],
+      ],
+    ],
     ['prints', [[IN_SEARCH, `${IN_SEARCH}    if nodes % 50 == 0: print(nodes)\n`]]],
   ])('changes nothing in a program that %s', (_, edits) => {
     const source = edited(CONSOLE, ...edits);
@@ -235,11 +250,39 @@ def weigh(`;
     expect([calls(['1']), calls(['1'], { seed: 2 }), calls(['?', '1'])]).toEqual([0, 0, 0]);
   });
 
+  test('is not shared by states that differ only inside a number of its own class', () => {
+    const source = edited(
+      CONSOLE,
+      ['nodes = 0', 'class Weight(int): pass\nnodes, weight = 0, Weight(input())'],
+      [IN_SEARCH, '    nodes += weight\n'],
+    );
+    const play = open(source);
+    const [once, twice] = ['1', '2'].map((one) => Number(/\d+/.exec(play([one, '1']).prompt)[0]));
+    expect(twice).toBe(2 * once);
+  });
+
   test('still uses up its steps', () => {
     const play = open(CONSOLE);
     expect(play(['1']).programError).toBeUndefined();
     expect(play(['1'], { steps: 100_000 }).programError.kind).toBe('hang');
   });
+});
+
+test('a pool of processes works on copies', () => {
+  const check = `
+from concurrent.futures import ProcessPoolExecutor
+row = [1]
+with ProcessPoolExecutor() as pool:
+    input(f"{list(pool.map(list.pop, [row, row]))} {row}")
+`;
+  expect(open(check + CONSOLE)().prompt).toBe('[1, 1] [1]');
+});
+
+test('a program that only sleeps has ended, and one that only prints has hung', () => {
+  const after = (line) => open(edited(CONSOLE, ['time.sleep(1)', `while True: ${line}`]))(['1']);
+  const asleep = after('time.sleep(1)');
+  expect([asleep.prompt, asleep.programError]).toEqual([undefined, undefined]);
+  expect(after('print()').programError.kind).toBe('hang');
 });
 
 describe('an error', () => {

@@ -8,9 +8,7 @@ from typing import Any
 Point = tuple[float, float]
 # Left, top, right and bottom.
 Box = tuple[float, float, float, float]
-MARK = re.compile(
-    r"\s*(?:\S?|(?:\w+ )?(?:[xo]|cross|circle|nought|zero|blank|empty)(?: \w+)?)\s*", re.I
-)
+MARK = re.compile(r"\s*(?:\S?|(?:[xo]|cross|circle|nought|zero|blank|empty)(?: \w+)?)\s*", re.I)
 MOST_GRIDS = 5
 SMALLEST_CELL = 20
 THICKEST_LINE = 25
@@ -126,11 +124,16 @@ def without_marks(
     drawn = next(chain(from_cells(boxes), from_lines(boxes)), None)
     grid = drawn or next(from_size(*size))
     near = (grid[1][0] - grid[0][0]) / (2 if drawn else 8)
-    return [
-        (point, text)
-        for point, text in texts
-        if not (MARK.fullmatch(text) and any(distance(point, cell) < near for cell in grid))
+    # A menu may lie over the board.
+    buttons = [
+        b for b in boxes if THICKEST_LINE < b[3] - b[1] < min(b[2] - b[0], size[1] / 2) / 1.5
     ]
+
+    def is_mark(point: Point, text: str) -> bool:
+        is_in_cell = MARK.fullmatch(text) and any(distance(point, cell) < near for cell in grid)
+        return bool(is_in_cell) and not any(holds(button, point) for button in buttons)
+
+    return [one for one in texts if not is_mark(*one)]
 
 
 def distance(one: Point, other: Point) -> float:

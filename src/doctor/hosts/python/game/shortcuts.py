@@ -140,6 +140,8 @@ class Searches(Machinery):
         try:
             record, left = record_of(around, result), call.surroundings(result).digest()
         except Unreadable:
+            # The attempt may have touched a stand-in, which the program did not.
+            touched.clear()
             return result
         drawn = random.getstate() if random.getstate() != random_state else None
         readings, prints = session.readings - readings, session.writes > writes

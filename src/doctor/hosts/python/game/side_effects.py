@@ -6,13 +6,39 @@ from itertools import islice
 from operator import is_
 from typing import Any, NamedTuple
 
-from .surroundings import Surroundings, Unreadable, contents_of
+from .np_array import make, ndarray
+from .surroundings import PLAIN, SHARED, Surroundings, Unreadable, contents_of
 
 
 class Record(NamedTuple):
     pickled: bytes
+    shared: list[Any]
     # How many holders must have their numbers before it can be replayed.
     needs: int
+
+
+class Recorder(pickle.Pickler):
+    """Copies only what the call made. Holders go by their numbers, and shared values below zero."""
+
+    def __init__(self, file: io.BytesIO, around: Surroundings) -> None:
+        super().__init__(file)
+        self.numbers = around.numbers
+        self.shared: list[Any] = []
+        self.needs = 0
+
+    def persistent_id(self, value: Any) -> int | None:
+        if type(value) in PLAIN:
+            return None
+        if (number := self.numbers.get(id(value))) is not None:
+            self.needs = max(self.needs, number + 1)
+        elif isinstance(value, SHARED):
+            self.shared.append(value)
+            return -len(self.shared)
+        return number
+
+    def reducer_override(self, value: Any) -> Any:
+        is_array = type(value) is ndarray
+        return (make, (value.store, value.layout, value.cell_type)) if is_array else NotImplemented
 
 
 def difference(old: Any, new: Any) -> tuple[bool, Any] | None:
@@ -31,27 +57,20 @@ def difference(old: Any, new: Any) -> tuple[bool, Any] | None:
 
 def record_of(around: Surroundings, result: Any) -> Record:
     """`around` was read in full before the call."""
-    changes, used = [], [-1]
+    changes = []
     for holder, before in zip(around.holders, around.contents, strict=True):
         fields, items = contents_of(holder)
         fields, items = difference(before[0], fields), difference(before[1], items)
         if fields or items:
             changes.append((holder, fields, items))
 
-    def number_of(value: Any) -> int | None:
-        number = around.numbers.get(id(value))
-        if number is not None:
-            used.append(number)
-        return number
-
     file = io.BytesIO()
-    pickler = pickle.Pickler(file)
-    pickler.persistent_id = number_of
+    recorder = Recorder(file, around)
     try:
-        pickler.dump((result, changes))
+        recorder.dump((result, changes))
     except Exception as error:
         raise Unreadable from error
-    return Record(file.getvalue(), max(used) + 1)
+    return Record(file.getvalue(), recorder.shared, recorder.needs)
 
 
 def put_fields(holder: Any, is_whole: bool, fields: dict[str, Any]) -> None:
@@ -66,7 +85,7 @@ def put_fields(holder: Any, is_whole: bool, fields: dict[str, Any]) -> None:
 def replay(around: Surroundings, record: Record) -> Any:
     around.read_up_to(record.needs)
     unpickler = pickle.Unpickler(io.BytesIO(record.pickled))
-    unpickler.persistent_load = around.holders.__getitem__
+    unpickler.persistent_load = lambda at: record.shared[~at] if at < 0 else around.holders[at]
     result, changes = unpickler.load()
     for holder, fields, items in changes:
         if fields:

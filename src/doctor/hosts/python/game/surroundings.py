@@ -8,11 +8,16 @@ import hashlib
 import io
 import marshal
 import random
+import re
 import types
 from collections import deque
 from typing import Any
 
 from .loader import FILE
+from .np_array import ndarray
+from .np_dtypes import dtype
+from .np_layout import Layout
+from .np_scalars import generic
 from .reachable import is_own
 from .session import Machinery
 from .stand_ins import StandIn
@@ -20,9 +25,12 @@ from .stand_ins import StandIn
 MOST_HOLDERS = 30_000
 PLAIN = {str, int, float, bool, type(None), bytes, complex}
 FIXED = (enum.Enum, range, StandIn, types.ModuleType, types.CodeType, io.IOBase, Machinery)
+# Parts of the subset of numpy that never change, and that all rounds share.
+SHARED = (generic, dtype, Layout)
 # Values that never change, but lead to others.
 LINKS = {
     types.MethodType: ("__self__", "__func__"),
+    types.MethodWrapperType: ("__self__", "__name__"),
     types.BuiltinFunctionType: ("__self__", "__name__"),
     functools.partial: ("func", "args", "keywords"),
     staticmethod: ("__func__",),
@@ -30,6 +38,8 @@ LINKS = {
     property: ("fget", "fset"),
 }
 Contents = tuple[dict[str, Any], Any]
+CONTAINERS = (list, dict, set, deque, types.CellType, types.SimpleNamespace)
+ADDRESS = re.compile(r"0x\w+")
 NO_FIELDS: dict[str, Any] = {}
 
 
@@ -41,7 +51,7 @@ def fields_of(value: Any) -> dict[str, Any]:
     kind = type(value)
     if kind is types.CellType:
         return {"cell_contents": value.cell_contents} if value != types.CellType() else {}
-    fields = dict(getattr(value, "__dict__", ()))
+    fields = {} if kind is ndarray else dict(getattr(value, "__dict__", ()))
     if isinstance(value, type):
         return {k: v for k, v in fields.items() if k[:2] != "__" or callable(v)}
     for owner in kind.__mro__:
@@ -61,6 +71,10 @@ def contents_of(value: Any) -> Contents:
     return fields, list(value) if isinstance(value, (list, set, deque, bytearray)) else None
 
 
+def has_text_in_c(kind: type) -> bool:
+    return isinstance(vars(kind).get("__repr__"), types.WrapperDescriptorType)
+
+
 def hidden_state(value: Any) -> Any:
     """What an object that is written in C keeps outside its fields."""
     if isinstance(getattr(type(value), "__next__", None), types.WrapperDescriptorType):
@@ -69,7 +83,10 @@ def hidden_state(value: Any) -> Any:
         return None if value is random._inst else value.getstate()
     if isinstance(value, array.array):
         return value.tobytes()
-    return type(value).__qualname__
+    # Such as a date, or an object of a class that extends `int`.
+    show = next(vars(one)["__repr__"] for one in type(value).__mro__ if has_text_in_c(one))
+    is_read = show is object.__repr__ or isinstance(value, CONTAINERS)
+    return type(value).__qualname__, None if is_read else ADDRESS.sub("", show(value))
 
 
 def is_ordered_by_address(member: Any) -> bool:
@@ -99,6 +116,8 @@ class Surroundings:
             return kind.__name__, self.tokens_of(value)
         if isinstance(value, FIXED):
             return kind.__name__, str(value) if isinstance(value, (enum.Enum, range)) else ""
+        if isinstance(value, SHARED):
+            return (value.shape, value.places) if kind is Layout else (kind.__name__, str(value))
         if kind in LINKS:
             return tuple(self.token(getattr(value, name)) for name in LINKS[kind])
         if isinstance(value, type) and not is_own(value):
