@@ -15,7 +15,7 @@ import { NUMPY } from './reading/arrays.ts';
 import { callGraphOf } from './reading/call-graph.ts';
 import { boardReaderFor } from './reading/watch.ts';
 import type { DoctorRequest, Obstacle, Report } from './reports.ts';
-import { checkOtherSide, judgeByGame, secondOpinion } from './second-opinion.ts';
+import { checkRestOfGame, judgeByGame, secondOpinion } from './second-opinion.ts';
 
 /** Signs that a program keeps something from one call to the next. */
 const KEEPS = /cache|memo|table|=\s*\{\}|new Map|dict\(\)/i;
@@ -108,8 +108,13 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
     send();
     explain();
   }
-  if (mayPlay && sides !== 'XO' && !answers.some(isBad))
-    checkOtherSide(patient, { task, sides, doubts, answers }, report);
+  if (mayPlay && !answers.some(isBad))
+    checkRestOfGame(
+      patient,
+      { task, sides, doubts, answers },
+      patient.graph.reach([setting.beside]),
+      report,
+    );
   return undefined;
 }
 

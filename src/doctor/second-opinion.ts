@@ -2,6 +2,7 @@
 import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { type Answer, gradeOf, isBad, severity } from './answers.ts';
 import { diagnose, UNSEEN } from './causes/diagnose.ts';
+import type { Definition } from './hosts/outline.ts';
 import { agree } from './playing/agreement.ts';
 import { type GamesPlayed, type ReadProgram, playOwnGame } from './playing/play-own-game.ts';
 import type { Sides } from './reading/adapter.ts';
@@ -18,6 +19,7 @@ export interface FirstOpinion {
 
 /** Its games hold few positions, and a few failures would fit many a fault. */
 const FEWEST_FAILURES = 15;
+const DRAWS = /^\.?(?:rand(?:om|int|range)|choice|shuffle)$/;
 const MILLISECONDS_BETWEEN_REPORTS = 200;
 
 function play(
@@ -93,12 +95,25 @@ export function secondOpinion(
   return 'by-game';
 }
 
-/** A program that was called for one side, and played it soundly, may take the other in its game. */
-export function checkOtherSide(given: ReadProgram, first: FirstOpinion, report: Report): void {
-  const played = play(given, false, report, first.sides);
-  if (!played || !decides(played)) return;
+/**
+ * A function that played soundly may be only a part of its game, which may also take the other side,
+ * or draw some moves by lot. `called` is that function with all that it leads to.
+ */
+export function checkRestOfGame(
+  given: ReadProgram,
+  first: FirstOpinion,
+  called: Definition[],
+  report: Report,
+): void {
+  const drawsElsewhere = given.graph.definitions.some(
+    (one) => !called.includes(one) && one.uses.some((name) => DRAWS.test(name)),
+  );
+  if (first.sides === 'XO' && !drawsElsewhere) return;
+  const played = play(given, false, report, drawsElsewhere ? undefined : first.sides);
+  if (!played || !decides(played) || played.doubts.length > 0) return;
   const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
-  const wasMistaken = !played.sides.includes(first.sides) && !played.mayPlayMore;
+  const wasMistaken =
+    !played.mayPlayMore && first.sides !== 'XO' && !played.sides.includes(first.sides);
   if (wasMistaken || worst(played.answers) > worst(first.answers))
     giveVerdict(played, given, report);
 }

@@ -43,6 +43,7 @@ test('a search that is sound as O does not hide a careless opening as X', async 
   const found = await visit(source);
   expect([found.verdict, found.sides, found.cause]).toEqual(['wrong', 'XO', null]);
   expect(found.failure.route.choices).toEqual(['Let the computer start']);
+  expect(found.played.isComplete).toBe(true);
   const told = await visit(source, { corrections: { sides: 'O' } });
   expect([told.verdict, told.played]).toEqual(['perfect', undefined]);
 });
@@ -88,4 +89,27 @@ test('a search that leans on a package that is not here ends the round, blaming 
 test('a loop that never ends is stopped, even if it catches everything', () => {
   const { programError } = boardsOf(`${SEARCH}while (true) try { minimax(1); } catch {}`);
   expect(programError.kind).toBe('hang');
+});
+
+test('a sound search does not hide a first reply that the page draws by lot', async () => {
+  const source = programText('games/careless-opener.html')
+    .replace(/<button.*/, '')
+    .replace("hurried ? board.indexOf('')", 'isFirst() ? anyCell()')
+    .replace(
+      '</script>\n<script>',
+      `$&
+      const isFirst = () => board.join('').length === 1;
+      const anyCell = () => (board.indexOf('X') + 1 + Math.floor(Math.random() * 8)) % 9;`,
+    );
+  const found = await visit(source);
+  expect([found.verdict, found.sides, found.cause]).toEqual(['wrong', 'O', null]);
+  expect(found.failure.route.moves).toHaveLength(1);
+});
+
+test('what lodash 3 did otherwise is done as it did, or refused', () => {
+  const withLodash = (code) => boardsOf(`const _ = require('lodash');${SEARCH}${code}`);
+  const copied = 'const rows = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]; _.clone(rows, true)[0][0] = 0;';
+  expect(withLodash(copied).last).toEqual(['123456789']);
+  expect(withLodash('_.max([1], (one) => -one);').programError.kind).toBe('name');
+  expect(withLodash('_.pluck([], "score");').programError.kind).toBe('name');
 });

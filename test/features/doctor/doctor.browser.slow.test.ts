@@ -113,7 +113,7 @@ test('a guess is put as a question, which the reader can confirm or correct', as
 
 test.each([
   ['sketch.js', 'slow', 'O', 'It clicked the cells.'],
-  ['careless-opener.html', 'wrong', 'XO', 'choose “Let the computer start” and play 2.'],
+  ['careless-opener.html', 'wrong', 'XO', 'choose “Let the computer start” and play cell 2.'],
   ['effect-plays.jsx', 'wrong', 'O', 'To see it in your own game, play'],
   ['number-pad.js', 'perfect', 'XO', 'It typed “1” for cell 1'],
 ])('%s is judged by playing its own game, in the sandbox', async (file, verdict, sides, words) => {

@@ -30,6 +30,10 @@ function elementsIn(root: Element, found: Element[] = []): Element[] {
 const wordsIn = (element: Element | null | undefined): string =>
   (element?.textContent ?? '').replace(/\s+/g, ' ').trim();
 
+const tagOf = ({ tagName }: Element): string => tagName;
+const firstClassOf = (element: Element): string | undefined =>
+  element.getAttribute('class')?.split(' ')[0];
+
 const lookOf = (cell: Element): string =>
   elementsIn(cell)
     .flatMap((part) => [
@@ -43,29 +47,34 @@ const lookOf = (cell: Element): string =>
     ])
     .join(' ') + wordsIn(cell);
 
-/** Nine alike elements, equally far below one parent. A grid's name lasts while the page changes. */
+/**
+ * Nine elements with one tag, or one first class, equally far below one parent. Either name may be
+ * lost as the page changes, so a grid is given under both.
+ */
 function gridsOn(page: Document): Map<string, Element[]> {
-  const groups = new Map<Element, Map<string, Element[]>>();
-  for (const element of elementsIn(page.body)) {
-    let above = element.parentElement;
-    for (let level = 1; above && level <= MOST_LEVELS; level += 1, above = above.parentElement) {
-      if (!groups.has(above)) groups.set(above, new Map());
-      const own = groups.get(above)!;
-      for (const kind of [element.tagName, `.${element.getAttribute('class')?.split(' ')[0]}`])
-        if (!own.get(level + kind)?.push(element)) own.set(level + kind, [element]);
+  const grids = new Map<string, Element[]>();
+  const all = elementsIn(page.body).filter(({ tagName }) => tagName !== 'OPTION');
+  for (const kindOf of [tagOf, firstClassOf]) {
+    const taken = new Set<Element>();
+    let parents: (Element | null)[] = all;
+    for (let level = 1; level <= MOST_LEVELS; level += 1) {
+      parents = parents.map((one) => one?.parentElement ?? null);
+      const groups = new Map<Element, Record<string, Element[]>>();
+      for (const [at, element] of all.entries()) {
+        const [parent, kind] = [parents[at], kindOf(element)];
+        if (!parent || !kind || taken.has(element)) continue;
+        if (!groups.has(parent)) groups.set(parent, {});
+        (groups.get(parent)![`${level} ${kind}`] ??= []).push(element);
+      }
+      for (const [parent, own] of groups)
+        for (const [kind, cells] of Object.entries(own)) {
+          if (cells.length !== 9) continue;
+          const name = `${parent.tagName}#${parent.id} ${kind}`;
+          grids.set(grids.has(name) ? name + grids.size : name, cells);
+          for (const cell of cells) taken.add(cell);
+        }
     }
   }
-  const grids = new Map<string, Element[]>();
-  const found = [...groups].flatMap(([above, own]) =>
-    [...own]
-      .filter(([, cells]) => cells.length === 9 && cells[0]!.tagName !== 'OPTION')
-      .map(([kind, cells]) => ({ name: `${above.tagName}#${above.id}>${kind}`, cells })),
-  );
-  for (const { name, cells } of found.sort((a, b) =>
-    a.name.split('>')[1]!.localeCompare(b.name.split('>')[1]!),
-  ))
-    if (![...grids.values()].some(([first]) => first === cells[0]))
-      grids.set(grids.has(name) ? name + grids.size : name, cells);
   return grids;
 }
 
@@ -126,6 +135,7 @@ const pathOf = (element: Element): string =>
 function keypadsOn(page: Document, grids: Map<string, Element[]>): Map<string, Target>[] {
   const hears = (cells: Element[]): number => Number(cells.some(hearsClicks));
   const ofElements = [...grids]
+    .filter(([, [first]], at, all) => all.findIndex(([, cells]) => cells[0] === first) === at)
     .sort(([, a], [, b]) => hears(b) - hears(a))
     .map(([name, cells]) => new Map(cells.map((element, at) => [`${name} ${at}`, { element }])));
   const ofCanvases = [...page.getElementsByTagName('canvas')].flatMap((element, index) => {
