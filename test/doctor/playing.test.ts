@@ -132,3 +132,22 @@ test.each([
 ])('of %o the hardest is %s', (labels, hardest) =>
   expect(hardestOf(labels.map((label) => ({ label })))).toEqual([{ label: hardest }]),
 );
+
+test.each([
+  [['Level: hard', 'Level: easy'], 0],
+  [['Easy', 'Hard', 'Impossible'], 2],
+  [['Switch to hard', 'Switch to easy'], 1],
+])('a button that steps through %o is clicked %i times', (labels, times) => {
+  const game = ({ actions }) => {
+    const step = actions.filter(({ click }) => click === 'level').length % labels.length;
+    const reply = step === times ? perfect : (board) => emptyCells(board)[0];
+    const scene = consoleGame({ reply })({
+      actions: actions.map(({ click }) => ({ type: click })),
+    });
+    const controls = [{ click: 'level', label: labels[step] }];
+    return { ...scene, prompt: undefined, grids: [[...'123456789']], controls };
+  };
+  const played = play(game);
+  expect(played.openings).toEqual([labels.slice(0, times)]);
+  expect(played.answers.every(({ board, cells }) => cells[0] === perfect(board))).toBe(true);
+});

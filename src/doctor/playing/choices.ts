@@ -59,6 +59,13 @@ const KINDS: [ChoiceKind, RegExp][] = [
   ],
 ];
 
+/** Whether a label says what a click will do, rather than how things stand. */
+export const isOrder = (label: string): boolean =>
+  /switch|change|\b(?:turn|enable|set|make|go)\b/i.test(label);
+
+export const startsAgain = (label: string): boolean =>
+  /reset|restart|replay|again|reinici/i.test(label);
+
 export const isPerson = (label: string): boolean =>
   pattern(String.raw`^\W*(?:${PERSON}|me)\W*$`).test(label);
 

@@ -5,7 +5,7 @@ import type { Program, ProgramError } from '../hosts/host.ts';
 import type { Sides } from '../reading/adapter.ts';
 import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
 import type { Doubt } from '../reading/doubts.ts';
-import { ASKS_LEVEL, type MenuChoice, strengthOf } from './choices.ts';
+import { ASKS_LEVEL, isHard, type MenuChoice, strengthOf } from './choices.ts';
 import { everyGame } from './every-game.ts';
 import { findSeats, type Seat, viewsAt } from './seats.ts';
 import { sitDown } from './sitting.ts';
@@ -34,15 +34,17 @@ export interface GamesPlayed {
 
 const HAS_LEVELS = /\beasy|difficulty|f[aá]cil\b|dificu/i;
 
-const isHardest = ({ kind, label }: MenuChoice): boolean =>
-  kind === 'level' && (strengthOf(label) > 2 || (!strengthOf(label) && ASKS_LEVEL.test(label)));
+function isAtHardest(choices: MenuChoice[]): boolean {
+  const label = choices.filter(({ kind }) => kind === 'level').at(-1)?.label ?? '';
+  return isHard(label) || (!strengthOf(label) && ASKS_LEVEL.test(label));
+}
 
 /** A poor game may be the one that was meant to be easy. */
 function doubtsOf(results: Map<Seat, Answer[]>, source: string): Doubt[] {
   const poor = [...results].filter(([, answers]) => answers.some(isBad));
   const mayBeEasy = ([{ choices }, answers]: [Seat, Answer[]]): boolean =>
     (HAS_LEVELS.test(source) &&
-      (!choices.some(isHardest) || answers.some((one) => isBad(one) && !one.searched))) ||
+      (!isAtHardest(choices) || answers.some((one) => isBad(one) && !one.searched))) ||
     (poor.length < results.size && choices.some(({ kind }) => kind === 'other'));
   return poor.length > 0 && poor.every(mayBeEasy) ? [{ doubt: 'level' }] : [];
 }

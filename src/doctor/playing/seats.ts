@@ -6,7 +6,9 @@ import {
   type MenuChoice,
   hardestOf,
   isHard,
+  isOrder,
   isPerson,
+  startsAgain,
   type ChoiceKind,
   kindOfChoice,
 } from './choices.ts';
@@ -36,6 +38,13 @@ export function viewsAt(sitting: Sitting, { actions, keypad }: Seat, seed: numbe
 }
 
 const nameOf = ({ action, label }: MenuChoice): string => JSON.stringify([action, label]);
+
+const choicesAt = ({ scene }: Reached): MenuChoice[] =>
+  scene.controls.map(({ click, label }) => ({
+    action: { click },
+    label,
+    kind: kindOfChoice(label),
+  }));
 
 /** `offersSides` says whether any menu let a person choose a mark, or who begins. */
 export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boolean } {
@@ -96,14 +105,23 @@ export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boole
     return found || (isMenu && maySit());
   }
 
+  /** One button may step through the levels. This gives each of its labels, with where it shows. */
+  function stepsOf(start: Reached, first: MenuChoice): { at: Reached; choice: MenuChoice }[] {
+    const steps = [{ at: start, choice: first }];
+    for (const { at } of steps) {
+      const next = sitting.after([...at.actions, first.action], 1);
+      const choice = choicesAt(next).find(
+        ({ action }) => JSON.stringify(action) === JSON.stringify(first.action),
+      );
+      const isNew =
+        choice?.kind === 'level' && steps.every((step) => step.choice.label !== choice.label);
+      if (isNew && steps.length < MOST_CHOICES) steps.push({ at: next, choice });
+    }
+    return steps;
+  }
+
   function click(at: Reached, made: MenuChoice[], seen: Set<string>): boolean {
-    const offered = at.scene.controls
-      .map(({ click, label }): MenuChoice => ({
-        action: { click },
-        label,
-        kind: kindOfChoice(label),
-      }))
-      .filter((choice) => !seen.has(nameOf(choice)));
+    const offered = choicesAt(at).filter((choice) => !seen.has(nameOf(choice)));
     const kind = ORDER.find((one) => offered.some((choice) => choice.kind === one));
     if (!kind && sit(at, made)) return true;
 
@@ -112,14 +130,20 @@ export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boole
     const take = (choice: MenuChoice): boolean => choose(at, made, choice, passed);
     const pass = (): boolean => !isOver() && click(at, made, passed);
     if (!kind) return group.slice(0, 2 * MOST_OF_A_KIND).some(take);
+    if (kind === 'level' && group.length > 1) return hardestOf(group).some(take) || pass();
     if (kind === 'level') {
-      const [hardest] = hardestOf(group);
-      const isShown = JSON.stringify(made.at(-1)?.action) === JSON.stringify(hardest!.action);
-      // One button may step through the levels, and show the one that is set.
-      if (isShown && isHard(hardest!.label))
-        return click(at, [...made.slice(0, -1), hardest!], passed);
-      return hardestOf(group).some(take) || pass();
+      const steps = stepsOf(at, group[0]!);
+      if (steps.length === 1)
+        return isHard(group[0]!.label) ? take(group[0]!) || pass() : pass() || take(group[0]!);
+      const choices = steps.map(({ choice }) => choice);
+      const [hardest] = hardestOf(choices);
+      const clicks = (choices.indexOf(hardest!) + Number(isOrder(hardest!.label))) % steps.length;
+      const done = new Set([...seen, ...choices.map(nameOf)]);
+      return click(steps[clicks]!.at, [...made, ...choices.slice(0, clicks)], done);
     }
+    // A new level may need a new game. Otherwise, to start again may only undo what was chosen.
+    if (group.every(({ label }) => startsAgain(label)) && made.at(-1)?.kind !== 'level')
+      return pass() || group.some(take);
     const options = group.slice(0, MOST_OF_A_KIND);
     // "Computer" beside "Human" may be the opponent, or the one who begins.
     const person = kind === 'opponent' && offered.find(({ label }) => isPerson(label));

@@ -63,7 +63,7 @@ export function playRound(
   Object.assign(window, {
     React: react.library,
     ReactDOM: react.library,
-    process: terminal.process,
+    process: { ...terminal.process, nextTick: loop.soon },
   });
 
   const hooks: Record<string, unknown> = {

@@ -58,7 +58,14 @@ export function createWindow(page: Document, person: Person, inert: () => object
     confirm: (question: unknown) => ask(`${question} (y/n)`) === 'y',
     localStorage: createStorage(),
     sessionStorage: createStorage(),
-    location: { href: 'about:blank', search: '', hash: '', pathname: '/', reload: look },
+    location: {
+      href: 'about:blank',
+      hostname: '',
+      search: '',
+      hash: '',
+      pathname: '/',
+      reload: look,
+    },
     navigator: { userAgent: '', language: 'en' },
     Image: function () {
       return page.createElement('img');
