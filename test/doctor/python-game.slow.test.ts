@@ -75,6 +75,13 @@ describe('a console', () => {
     expect(open(source)(['1']).prompt).toMatch(/^Positions so far\n X/);
   });
 
+  test('is told the same time and addresses in every round', () => {
+    const told =
+      'from datetime import datetime\nprint(datetime.now(), id(LINES), time.ctime())\nnodes = 0';
+    const play = open(edited(CONSOLE, ['nodes = 0', told]));
+    expect([play().prompt, play()]).toEqual([expect.stringMatching(/^2023-.* 2023\n/), play()]);
+  });
+
   test('draws its lots from the seed, even after seeding from the clock', () => {
     const lot = 'import random\nrandom.seed(time.time())\nprint(random.random())\nnodes = 0';
     const play = open(edited(CONSOLE, ['nodes = 0', lot]));

@@ -8,33 +8,40 @@ import types
 from typing import Any
 
 from .blame import is_ours
+from .clocks import CLOCK_MODULES
 from .loader import FILE, Interruption, World, ignore
 from .machine import Console, leave
 from .pools import POOL_MODULES
 from .pygame_modules import PYGAME_MODULES
 from .rewriting import Script
-from .session import Session
+from .session import Machinery, Session
 from .shortcuts import Searches
 from .small_modules import SMALL_MODULES
 from .tk_modules import TK_MODULES
 
-IMITATED = SMALL_MODULES | POOL_MODULES | TK_MODULES | PYGAME_MODULES
+IMITATED = SMALL_MODULES | CLOCK_MODULES | POOL_MODULES | TK_MODULES | PYGAME_MODULES
 # The first has handlers that would outlast the round. The others need a terminal or a network.
 INERT = {"logging", "termios", "tty", "readline", "socket"}
 # To look for a package that is not there takes longer than a round.
 missing: set[str] = set()
 
 
-class GameWorld(World):
+class GameWorld(World, Machinery):
     def __init__(self, scripts: list[Script], session: Session, searches: Searches) -> None:
         """The first script is the one that is started."""
         super().__init__(scripts, None)
         self.session = session
         self.skipped: Exception | None = None
+        self.numbers: dict[int, int] = {}
         session.built_ins = self.builtins
         self.builtins |= {"_watched": searches.watched, "_trying": session.trying}
         self.builtins |= {"_Stop": Interruption, "exit": leave, "quit": leave}
-        self.builtins |= {"print": self.show, "display": self.show, "help": ignore}
+        self.builtins |= {
+            "print": self.show,
+            "display": self.show,
+            "help": ignore,
+            "id": self.number_of,
+        }
         self.builtins |= {"input": self.read, "raw_input": session.ask, "open": io.open}
 
     def show(self, *given: Any, sep: Any = None, end: Any = None, **options: Any) -> None:
@@ -54,6 +61,11 @@ class GameWorld(World):
             for script, module in self.modules.items()
         )
         return eval(line, caller.f_globals, dict(caller.f_locals)) if is_old else line
+
+    def number_of(self, value: Any) -> int:
+        """In place of its address, which would differ from round to round."""
+        self.session.outside_effects += id(value) not in self.numbers
+        return self.numbers.setdefault(id(value), len(self.numbers) + 1)
 
     def module_of(self, script: Script) -> types.ModuleType:
         if script not in self.modules:

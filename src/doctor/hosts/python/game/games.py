@@ -3,6 +3,7 @@
 import ast
 import os
 
+from .blame import Unsupported
 from .game_world import GameWorld
 from .machine import machine_for
 from .program import Json, Program
@@ -52,4 +53,8 @@ class PlayableProgram(Program):
         return list(range(first, len(self.opened)))
 
     def play(self, number: int, given: Json) -> Json:
-        return self.opened[number].play(given)
+        try:
+            return self.opened[number].play(given)
+        except Exception as error:
+            # The program's own errors are in its scene, so this one came from looking at it.
+            raise Unsupported(repr(error)) from None

@@ -16,10 +16,10 @@ from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from .blame import Unsupported
+from .clocks import EPOCH, TIME, clock
 from .session import Session
 from .stand_ins import StandIn
 
-EPOCH = 1_700_000_000
 # Files that the doctor is not given, and that cannot bear on a move.
 LOOKS = re.compile(r"theme|style|colou?r|font|skin|logo|banner", re.I)
 
@@ -71,14 +71,6 @@ class Disk:
         opened = Opened(files[name])
         opened.seek(0, io.SEEK_END if "a" in mode else io.SEEK_SET)
         return opened
-
-
-def clock() -> float:
-    return EPOCH + Session.now.clock()
-
-
-def sleep(seconds: Any = 0) -> None:
-    Session.now.sleep(seconds)
 
 
 def ask(prompt: object = "", **_: object) -> str:
@@ -141,8 +133,6 @@ def wait_for_thread(condition: threading.Condition, timeout: Any = None) -> bool
     return True
 
 
-CLOCKS = dict.fromkeys(["time", "perf_counter", "monotonic", "process_time"], clock)
-CLOCKS |= {f"{name}_ns": lambda: int(clock() * 1e9) for name in CLOCKS}
 TERMINAL = os.terminal_size((80, 24))
 STREAMS = dict.fromkeys(["stdin", "stdout", "stderr"], Console())
 REPLACED = [
@@ -150,10 +140,10 @@ REPLACED = [
     (sys, STREAMS | {"exit": leave, "setrecursionlimit": lambda _: None}),
     (builtins, {"input": ask}),
     (getpass, {"getpass": ask}),
-    (time, CLOCKS | {"sleep": sleep}),
+    (time, TIME),
     (timeit, {"default_timer": clock}),
     (os, {"_exit": leave, "system": run_command, "chdir": lambda _: None}),
-    (os, {"get_terminal_size": lambda *_: TERMINAL}),
+    (os, {"get_terminal_size": lambda *_: TERMINAL, "urandom": random.randbytes}),
     (random, {"seed": seed, "Random": Dice, "_urandom": random.randbytes}),
     (json, {"load": load_json}),
     (threading.Thread, {"start": start_thread, "join": run_threads}),

@@ -1,4 +1,5 @@
 import blame from './blame.py?raw';
+import clocks from './clocks.py?raw';
 import gameWorld from './game_world.py?raw';
 import games from './games.py?raw';
 import imitatedModule from './imitated_module.py?raw';
@@ -39,8 +40,9 @@ export const GAME_MODULES: Record<string, string> = {
   surroundings,
   side_effects: sideEffects,
   shortcuts,
-  machine,
   imitated_module: imitatedModule,
+  clocks,
+  machine,
   small_modules: smallModules,
   pools,
   layout,

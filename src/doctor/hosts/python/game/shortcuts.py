@@ -21,6 +21,7 @@ from .surroundings import Surroundings, Unreadable
 
 FEWEST_CALLS = 25
 HOLDERS_A_CALL = 4
+MOST_ON_TRUST = 20
 MOST_BYTES = 100_000_000
 
 
@@ -97,7 +98,8 @@ class Searches(Machinery):
         moment = session.turn(), session.search_count
         known = memory.by_moment.get(moment)
         # The first searches are the longest, and should not be made twice to find that out.
-        if known is True or known is None and session.done == self.first_turn:
+        is_first = session.done == self.first_turn and session.search_count <= MOST_ON_TRUST
+        if known is True or known is None and is_first:
             memory.by_moment[moment] = False
             around = call.surroundings()
             try:

@@ -62,7 +62,8 @@ def grids_among(placed: list[tuple[Place, Any]]) -> list[list[Any]]:
         by_shape: dict[str, list[Place]] = {}
         for place, widget in widgets.items() if len(widgets) > 9 else ():
             by_shape.setdefault(shape_of(widget), []).append(place)
-        for places in [*by_shape.values(), widgets]:
+        wordless = [place for place, one in widgets.items() if len(one._my_label().strip()) < 2]
+        for places in [*by_shape.values(), wordless, widgets]:
             for lattice in lattices(places) if 9 <= len(places) <= 30 else ():
                 if (grid := [widgets[place] for place in lattice]) not in grids:
                     grids.append(grid)
