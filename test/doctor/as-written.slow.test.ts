@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
 import { openDoubts } from '../../src/doctor/findings.ts';
+import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
+import { joinFiles } from '../../src/doctor/intake/files.ts';
+import { callGraphOf, entriesOf } from '../../src/doctor/reading/call-graph.ts';
+import { learnCall } from '../../src/doctor/reading/learn.ts';
 import { wrongCalls } from '../../src/doctor/wrong-calls.ts';
 import asWritten from '../fixtures/programs/as-written/expected.json';
 import kinds from '../fixtures/programs/kinds/expected.json';
@@ -125,4 +129,47 @@ test('a chooser that never asks whose turn it is gets a question about its other
     .concat('const next = (cells) => (cells.filter(Boolean).length % 2 ? -1 : 1);');
   const found = await visit(source, { quick: true });
   expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'side' }]]);
+});
+
+const graphOf = (files) => {
+  const source = joinFiles(Object.entries(files).map(([name, text]) => ({ name, text })));
+  return callGraphOf(javascriptHost.read(source).outline);
+};
+const SEARCH = 'export function minimax(board) { return Math.max(minimax(board)); }';
+
+test('of several programs in a folder, the one that asks a person comes first', () => {
+  const { searches } = graphOf({
+    'bench.js': `${SEARCH}\nminimax([]);`,
+    'play.js': `${SEARCH}\nminimax(prompt());`,
+  });
+  expect(searches.map(([{ file }]) => file)).toEqual(['play', 'bench']);
+});
+
+test('a call of an object’s own method does not lead to a function of that name', () => {
+  const graph = graphOf({
+    'rules.js': 'export class Bot { choose() { return this.minimax(); } minimax() { return 4; } }',
+    'search.js': SEARCH,
+  });
+  expect(entriesOf(graph).map(({ definition }) => definition.file)).toEqual(['search']);
+});
+
+test('a method that copies a board goes after a search, even one with an unusual name', () => {
+  const { searches } = graphOf({
+    'game.js': `class Board { copy() { return this.size > 0 && this.cells.copy(); } }
+      function rate(board) { return Math.max(rate(board.copy())); }
+      rate(new Board());`,
+  });
+  expect(searches[0].map(({ name }) => name)).toEqual(['rate']);
+});
+
+test('a search that is endless under every way of calling is soon given up', () => {
+  const source = 'function minimax(board, a, b, c) { while (board) minimax(); return a > b; }';
+  const program = javascriptHost.read(source);
+  let calls = 0;
+  const prepare = (...given) => {
+    const loaded = program.prepare(...given);
+    return { ...loaded, call: (...asked) => ((calls += 1), loaded.call(...asked)) };
+  };
+  learnCall({ ...program, prepare }, callGraphOf(program.outline), 'typescript', {});
+  expect(calls).toBeLessThan(100);
 });

@@ -60,3 +60,23 @@ test('of a folder that is too large, the search and its imports are taken', asyn
   });
   expect(splitFiles(source).map(({ name }) => name)).toEqual(['ai.js', 'rules.js']);
 });
+
+test('a reader’s own comment is no heading of a file', () => {
+  expect(splitFiles('a = 1\n# ==== RULES ====\nb = a').map(({ name }) => name)).toEqual(['']);
+});
+
+test('a fence in one of several files hides none of the code', async () => {
+  const source = await chosen({
+    'notes.js': '/*\n```\nnpm start\n```\n*/',
+    'ai.js': 'function minimax() {}',
+  });
+  expect(readSource(source).source).toContain('function minimax');
+});
+
+test.each([
+  ['names a search', 'def minimax(): pass'],
+  ['names none', 'def value(): pass'],
+])('a page that only shows the Python is left out, if that %s', async (_, code) => {
+  const source = await chosen({ 'ai.py': code, 'docs.html': `<h1>Minimax</h1><pre>${code}</pre>` });
+  expect(source).toBe(code);
+});

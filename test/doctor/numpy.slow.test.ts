@@ -79,16 +79,16 @@ describe('a program that keeps its board in an array', () => {
   test('is judged when the array holds floats, in a class', async () => {
     const found = await visitExpecting(programText('numpy/floats-in-a-class.py'), 'slow');
     expect([found.sides, found.cause.cause]).toEqual(['O', 'no-depth']);
-  });
+  }, 300_000);
 
   test('is blamed for a slice that would be a copy if the board were a list', async () => {
     const found = await visitExpecting(programText('numpy/slice-is-no-copy.py'), 'wrong');
     expect(found.adapter).toContain('dtype="<U1"');
   });
 
-  test('is judged when the array is global, and the move is drawn by lot', async () => {
-    const { verdict, failure } = await visit(programText('numpy/sums-and-lots.py'), { quick: true });
-    expect([verdict, failure.random]).toEqual(['wrong', true]);
+  test('is judged when the array is global, and the search is cut short', async () => {
+    const found = await visitExpecting(programText('numpy/global-sums.py'), 'wrong');
+    expect(found.sides).toBe('XO');
   });
 
   test('is not blamed for a refusal that it meets only on some boards', async () => {

@@ -6,12 +6,13 @@ export interface SourceFile {
   text: string;
 }
 
-const HEADING = /^(?:\/\/|#) ==== (.+) ====\s*$/;
+/** The ending of the name tells it from a reader's own comment, such as `# ==== RULES ====`. */
+const HEADING = /^(?:\/\/|#) ==== (.+\.(?:pyw?|ipynb|[cm]?[jt]sx?|html?|vue|svelte)) ====\s*$/i;
 
 export function joinFiles(files: SourceFile[]): string {
   if (files.length === 1) return files[0]!.text;
   const heading = (name: string): string =>
-    `${/\.(py|ipynb)$/i.test(name) ? '#' : '//'} ==== ${name} ====`;
+    `${/\.(pyw?|ipynb)$/i.test(name) ? '#' : '//'} ==== ${name} ====`;
   return files.map(({ name, text }) => `${heading(name)}\n${text.trimEnd()}\n`).join('\n');
 }
 

@@ -51,6 +51,18 @@ function neededBySearch(files: SourceFile[]): SourceFile[] {
   return needed.size > 0 ? [...needed] : files;
 }
 
+/** A Python project may have a page too, and the other way round. The search is in only one. */
+function inOneLanguage(files: SourceFile[]): SourceFile[] {
+  const isPython = ({ name }: SourceFile): boolean => /\.(?:pyw?|ipynb)$/i.test(name);
+  const groups = [files.filter(isPython), files.filter((file) => !isPython(file))];
+  // What a page shows, such as the documentation of the Python, is not code.
+  const codeOf = ({ name, text }: SourceFile): string =>
+    /\.html?$/i.test(name) ? (text.match(/<script\b[^]*?<\/script/gi)?.join() ?? '') : text;
+  const [python, other] = groups.map((group) => group.map(codeOf).join('')) as [string, string];
+  const takesPython = SEARCH.test(python) || (!SEARCH.test(other) && python.length > other.length);
+  return groups[takesPython ? 0 : 1]!.length > 0 ? groups[takesPython ? 0 : 1]! : files;
+}
+
 /** A single file is taken whatever it is called. Of several, only the source is. */
 export async function gather(chosen: ChosenFile[]): Promise<string | SourceProblem> {
   const sources = chosen.filter(({ name }) => SOURCE.test(name) && !NOT_OWN.test(name));
@@ -74,12 +86,7 @@ export async function gather(chosen: ChosenFile[]): Promise<string | SourceProbl
     })),
   );
   if (files.some(({ text }) => text.includes('\0'))) return { problem: 'binary' };
-  // A Python project may have a page too, and the other way round. The search is in only one.
-  const searching = (python: boolean): SourceFile[] => {
-    const own = files.filter(({ name }) => /\.(?:pyw?|ipynb)$/i.test(name) === python);
-    return own.some(({ text }) => SEARCH.test(text)) ? own : [];
-  };
-  const [kept = files] = [searching(true), searching(false)].filter(({ length }) => length > 0);
+  const kept = inOneLanguage(files);
   const fits = joinFiles(kept).length <= MOST_BYTES;
   const source = joinFiles(inLoadingOrder(fits ? kept : neededBySearch(kept)));
   return source.length > MOST_BYTES ? { problem: 'too-large', bytes: source.length } : source;

@@ -15,7 +15,9 @@ function tidy(typed: string): string {
     .replace(/[\uFEFF\u200B]/g, '')
     .replace(/\u00A0/g, ' ')
     .split(/\r\n?|\n/);
-  if (lines.filter((line) => /^\s*```/.test(line)).length >= 2 && !/"""|'''/.test(typed)) {
+  // Several files were not copied from a chat, so a fence among them is in a comment.
+  const mayBeChat = !/"""|'''/.test(typed) && splitFiles(typed).every(({ name }) => !name);
+  if (mayBeChat && lines.filter((line) => /^\s*```/.test(line)).length >= 2) {
     let inside = false;
     lines = lines.map((line) =>
       /^\s*```/.test(line) ? ((inside = !inside), '') : inside ? line : '',

@@ -1,5 +1,6 @@
 // Tells a board in a numpy array from one in lists. The two differ in what a slice or a copy shares,
 // so to pass one for the other could hide a fault, or make one.
+import { CELLS } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Definition } from '../hosts/outline.ts';
 import type { BoardForm } from './board-form.ts';
@@ -12,16 +13,25 @@ export const NUMPY = 'numpy';
 const NEEDS_AN_ARRAY =
   /\w\[[\w:-]+, ?[\w:-]+\]|\.(?:shape|T|flat)\b|\.(?:flatten|ravel|reshape|diagonal|tobytes)\(|(?:where|nonzero|\bnp\.(?:all|any|sum))\(\(?[\w.]+ ?[=!]=|[\w'"] ?\)\.(?:all|any|sum)\(/;
 
-/** The forms that were read from an expression's value, each with its dtype if that is an array. */
-export function withDtype(
+/**
+ * The forms that were read from an expression's value, with what that value does not show: that it is
+ * an array, or a dictionary whose keys are those of a list.
+ */
+export function withContainer(
   forms: BoardForm[],
   expression: string,
   inspect: Inspect,
   language: CodeLanguage,
 ): BoardForm[] {
   if (language !== 'python' || forms.length === 0) return forms;
-  const dtype = inspect(`str((${expression}).dtype)`);
-  return typeof dtype === 'string' ? forms.map((form) => ({ ...form, dtype })) : forms;
+  const found = inspect(
+    `(lambda it: isinstance(it, dict) or str(getattr(it, "dtype", "")))(${expression})`,
+  );
+  return forms.map((form) =>
+    found === true && form.layout === 'flat'
+      ? { ...form, layout: 'keyed', keys: CELLS.map((cell) => String(cell - 1)) }
+      : { ...form, ...(typeof found === 'string' && found && { dtype: found }) },
+  );
 }
 
 /** An array of numbers holds no letters. */
@@ -49,5 +59,8 @@ export function listsOrArrays(
   );
   if (arrays.length > 0) return [...arrays, ...lists, ...guessed.flatMap(asArray)];
   const needsArray = reach.some(({ text }) => NEEDS_AN_ARRAY.test(text));
-  return [...lists, ...(needsArray ? guessed.flatMap((form) => [...asArray(form), form]) : guessed)];
+  return [
+    ...lists,
+    ...(needsArray ? guessed.flatMap((form) => [...asArray(form), form]) : guessed),
+  ];
 }

@@ -127,8 +127,10 @@ export function boardFrom(form: BoardForm, cells: string, language: CodeLanguage
   const isPython = language === 'python';
   const slice = (from: number): string =>
     isPython ? `${cells}[${from}:${from + 3}]` : `${cells}.slice(${from}, ${from + 3})`;
-  if (form.layout === 'flat' && !form.field) return asArray(form, `[${isPython ? '*' : '...'}${cells}]`);
-  if (form.layout === 'nested' && !form.field) return asArray(form, `[${[0, 3, 6].map(slice).join(', ')}]`);
+  if (form.layout === 'flat' && !form.field)
+    return asArray(form, `[${isPython ? '*' : '...'}${cells}]`);
+  if (form.layout === 'nested' && !form.field)
+    return asArray(form, `[${[0, 3, 6].map(slice).join(', ')}]`);
   if (form.layout === 'string') return isPython ? `"".join(${cells})` : `${cells}.join("")`;
   return boardCode(
     form,

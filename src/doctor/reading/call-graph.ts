@@ -16,6 +16,9 @@ export const SEARCH_NAME =
 export const waits = ({ uses, reads }: Definition): boolean =>
   reads.includes('event.get') || uses.some((use) => /^(?:input|raw_input|prompt)$/.test(use));
 
+const facesAPerson = ({ uses }: Definition): boolean =>
+  uses.some((use) => /^\.?(?:input|raw_input|prompt|MOUSEBUTTON(?:DOWN|UP)|Button)$/.test(use));
+
 /** Who calls whom, by name alone. A use of `.name` may be any function of that name. */
 export function callGraphOf({ definitions }: Outline): CallGraph {
   const isReached = (use: string, { name, kind, owner }: Definition): boolean =>
@@ -24,6 +27,16 @@ export function callGraphOf({ definitions }: Outline): CallGraph {
   /** Of namesakes in several files, a bare name means the one beside it, or else the one imported. */
   function meantBy(use: string, from: Definition): Definition[] {
     const named = definitions.filter((to) => isReached(use, to));
+    const holders = from.reads.filter((read) => read.endsWith(use));
+    // `self.minimax` is a method, whatever plain function has its name.
+    if (
+      use.startsWith('.') &&
+      holders.length > 0 &&
+      holders.every((one) => /^(?:self|this)\./.test(one))
+    ) {
+      const methods = named.filter(({ owner }) => owner);
+      if (methods.length > 0) return methods;
+    }
     const imports = topLevels.flatMap(({ file, reads }) => (file === from.file ? reads : []));
     const beside = named.filter(({ file }) => file === from.file);
     const imported = named.filter(({ file }) => imports.includes(`${file}.${use}`));
@@ -75,6 +88,9 @@ export function callGraphOf({ definitions }: Outline): CallGraph {
 
   const inUse = reach(topLevels);
   const isInUse = ([first]: Definition[]): number => Number(inUse.includes(first!));
+  // A folder may hold several programs, and the one to judge is the one that a person plays against.
+  const facing = new Set(definitions.filter(facesAPerson).map(({ file }) => file));
+  const isBesideAPerson = ([first]: Definition[]): number => Number(facing.has(first!.file));
   function promise(circle: Definition[]): number {
     const some = (test: (one: Definition) => boolean): number => Number(circle.some(test));
     return (
@@ -82,12 +98,19 @@ export function callGraphOf({ definitions }: Outline): CallGraph {
       some(({ text }) => /max|min|best|score|[<>]/i.test(text)) +
       some(({ returnsValue }) => returnsValue) +
       some(({ name }) => callsOf(name).some(({ caller }) => !circle.includes(caller))) / 2 -
+      // A method `copy` seems to call itself when it copies a list.
+      some(({ name }) => /^_*(?:copy|clone)_*$/.test(name)) / 4 -
       4 * some(waits)
     );
   }
   const searches = circles
     .filter((circle) => promise(circle) >= 2)
-    .sort((a, b) => promise(b) - promise(a) || isInUse(b) - isInUse(a));
+    .sort(
+      (a, b) =>
+        promise(b) - promise(a) ||
+        isInUse(b) - isInUse(a) ||
+        isBesideAPerson(b) - isBesideAPerson(a),
+    );
   return { definitions, reach, callsOf, searches };
 }
 

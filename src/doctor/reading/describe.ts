@@ -31,8 +31,11 @@ export interface Alternatives {
 }
 
 function notationOf({ place, trial: { way } }: Judged): string[] {
-  const { layout } = way.form;
-  const from = 'from' in place ? place.from : Number(layout === 'keyed' || layout === 'padded');
+  const { layout, keys } = way.form;
+  const from =
+    'from' in place
+      ? place.from
+      : Number((layout === 'keyed' && keys![0] !== '0') || layout === 'padded');
   const isPair =
     place.kind === 'pair' ||
     (place.kind !== 'index' && (layout === 'nested' || layout === 'tuples'));

@@ -19,7 +19,7 @@ export interface Judging {
   /** It will be tried again, and stopped once it has searched. */
   canStopEarly: boolean;
   /** Shared by all the functions of a program. */
-  budget: { ways: number };
+  budget: { ways: number; hangs: number };
   machineMark: string | undefined;
   /** The side or sides that the reader has chosen. */
   sides?: Sides | undefined;

@@ -30,6 +30,8 @@ export interface Learned {
 const MOST_FUNCTIONS = 12;
 /** Once they are spent, each function that is left gets only its likeliest few. */
 const MOST_WAYS_IN_ALL = 500;
+/** A try that hangs, or nearly does, takes as long as hundreds of others. After these, a function gets only one way. */
+const MOST_HANGS = 60;
 
 export const settingOf = (
   graph: CallGraph,
@@ -76,7 +78,7 @@ export function learnCall(
   const choosersOf = ({ search }: Entry): Entry[] =>
     all.filter((one) => one.search === search && !search.includes(one.definition));
 
-  const budget = { ways: MOST_WAYS_IN_ALL };
+  const budget = { ways: MOST_WAYS_IN_ALL, hangs: MOST_HANGS };
   function learn(entry: Entry, task: 'move' | 'score'): Learned {
     const setting = settingOf(graph, entry);
     const prepare = (adapter: string): ReturnType<Program['prepare']> =>

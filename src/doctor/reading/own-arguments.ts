@@ -1,11 +1,22 @@
 // What the program's own calls say of one parameter.
 import type { Definition } from '../hosts/outline.ts';
 import type { CallGraph } from './call-graph.ts';
-import { argumentsFor, assignedTo, merged, valuesOf } from './constants.ts';
+import { argumentsFor, assignedTo, type KnownValues, merged, valuesOf } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
 import { LEVEL_NAME } from './levels.ts';
 import { parameterSlot, type Slot } from './slots.ts';
 import type { Planning } from './plan.ts';
+import { BOARD_NAME } from './usage.ts';
+
+/** The program's function that works a value out from the board, as in `minimax(board, depth_of(board))`. */
+function helperOf(graph: CallGraph, own: KnownValues | undefined): string | undefined {
+  const helpers = (own?.others ?? []).map((text) => {
+    const [, name, given = ''] = /^(\w+)\(([\w.]+)\)$/.exec(text) ?? [];
+    const isOwn = graph.definitions.some((one) => one.name === name && one.kind === 'function');
+    return isOwn && BOARD_NAME.test(given) ? name : undefined;
+  });
+  return new Set(helpers).size === 1 ? helpers[0] : undefined;
+}
 
 /** A parameter that takes a simple value. */
 export function argumentSlot(
@@ -55,6 +66,9 @@ export function argumentSlot(
   const isLabel = called !== entry.definition && /^"[^"]{2,}"$/.test(own?.constants[0] ?? '');
   if (isIdle || (isLabel && !LEVEL_NAME.test(parameter.name)))
     return { name: slot.name, fillings: slot.fillings.slice(0, 1) };
+  const helper = helperOf(graph, own);
+  if (helper && !slot.mayBeOneSided && slot.isGuess)
+    return { name: slot.name, fillings: [({ board }) => `${helper}(${board})`] };
   return { ...slot, isFromDemo: sites.every(({ caller }) => !caller.name) };
 }
 

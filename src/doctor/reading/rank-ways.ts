@@ -1,5 +1,6 @@
 import type { Way } from './adapter.ts';
-import { isSearching, neverEnds, soundSides, type Trial, tryWay } from './trial.ts';
+import { NUMPY } from './arrays.ts';
+import { hangsIn, isSearching, neverEnds, soundSides, type Trial, tryWay } from './trial.ts';
 import { type Judging, sidesWanted } from './judging.ts';
 
 /** The ways that are tried for one function. */
@@ -22,6 +23,8 @@ export function rankWays(ways: Iterable<Way>, judging: Judging): Trial[] {
     trials.push(trial);
     const cost = wanted.some((side) => neverEnds(trial.sides[side])) ? 10 : 1;
     judging.budget.ways -= cost;
+    const hangs = hangsIn([...trial.sides.X.calls, ...trial.sides.O.calls]);
+    judging.budget.hangs -= Math.max(hangs, Number(trial.isHeavy));
     left = Math.min(left - cost, soundCount(trial) > 0 ? MORE_WAYS : Infinity);
     const isHopeless =
       trials.length === MOST_IDLE_WAYS &&
@@ -29,12 +32,15 @@ export function rankWays(ways: Iterable<Way>, judging: Judging): Trial[] {
         wanted.some((side) => isSearching(one.sides[side]) || one.sides[side].legal > 0),
       );
     if (soundCount(trial) === wanted.length || left <= 0 || isHopeless) break;
+    if (judging.budget.hangs <= 0) break;
   }
 
   // Bad play must not choose between ways, or the doctor would see faults that suit it. So they are
   // ranked by whether they search and give legal moves, and then stay in the order of their evidence.
   const promise = (trial: Trial): number =>
     10 * soundCount(trial) +
+    // Of ways that all fail, one that got as far as a missing part of numpy says most.
+    Number(trial.sides.O.calls.some(({ touched }) => touched.includes(NUMPY))) / 2 +
     Math.max(
       ...wanted.map(
         (side) =>

@@ -16,6 +16,7 @@ export interface SidesPlayed {
 }
 
 const MOST_WATCHED = 8;
+const MOST_HEAVY_WATCHED = 2;
 
 const termsFor = (side: Mark): Terms => ({
   board: '',
@@ -76,7 +77,7 @@ export function sidesPlayed(ranked: Trial[], judging: Judging): SidesPlayed | un
     );
     return sighting === 'both' || (sighting === 'start' && isNamed);
   }
-  const watched = ranked
+  const worthWatching = ranked
     .filter(({ sides }) =>
       wanted.some((side) => sides[side].right === 1 || isSearching(sides[side])),
     )
@@ -85,6 +86,10 @@ export function sidesPlayed(ranked: Trial[], judging: Judging): SidesPlayed | un
       ({ way }, at, all) =>
         at < MOST_WATCHED || all.findIndex((one) => one.way.marks === way.marks) === at,
     );
+  const heavy = worthWatching.filter(({ isHeavy }) => isHeavy);
+  const watched = worthWatching.filter(
+    (trial) => !trial.isHeavy || heavy.indexOf(trial) < MOST_HEAVY_WATCHED,
+  );
   const playedBy = (trial: Trial, named?: string[]): Mark[] =>
     wanted.filter(
       (side) =>

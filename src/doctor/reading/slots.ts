@@ -47,6 +47,9 @@ export const MARK =
   /player|mark|symbol|letter|sign|side|turn|who|colou?r|choice|piece|token|^(?:ai|me|you|human|computer|opponent|p)$|차례/i;
 const FLAG =
   /^is(?:_|[A-Z]|max)|m(?:ax|in)imi[sz]|^max(?:ing|_?(?:mode|turn))?$|^(?:x|o|ai|my)_?(?:turn|is_?next)|^first/i;
+/** The side of the board or the length of a line, in a program that also plays larger games. */
+export const SIDE_LENGTH =
+  /^_*(?:(?:board|grid|game)_?)?(?:size|dim\w*|width|height|(?:n_?|num_?)?(?:rows|col(?:umn)?s))$|^win\w*(?:len|count|size|cond)|in_?a_?row|to_?win|^[nmk]$/i;
 const DEPTH = /depth|ply|level|^d$|깊이/i;
 
 export interface Evidence {
@@ -111,6 +114,7 @@ export function parameterSlot(
   const { words } = dialect;
   const level = levelSlot(evidence);
   if (level) return level;
+  if (SIDE_LENGTH.test(name) && own?.constants.includes('3')) return { name, fillings: ['3'] };
   const role = byRole(evidence, dialect);
   const followsTurn = !!role && role.some((one) => typeof one === 'function' && one !== EMPTIES);
   const { constants = [], others = [] } = own ?? {};
@@ -138,6 +142,7 @@ export function parameterSlot(
   }
   if (!own && isOptional) return { name, fillings: [null] };
   const anything = [
+    ...(SIDE_LENGTH.test(name) ? ['3'] : []),
     MINE,
     THEIRS,
     '0',

@@ -1,7 +1,7 @@
 // Looks at the loaded program, to find where it keeps its board and what else its search reads.
 import type { Plain } from '../hosts/host.ts';
-import type { Definition } from '../hosts/outline.ts';
-import { withDtype } from './arrays.ts';
+import { COUNTS_UP, type Definition } from '../hosts/outline.ts';
+import { withContainer } from './arrays.ts';
 import { type BoardForm, formsOf, kindOf, literalOf, partsOf } from './board-form.ts';
 import { assignedTo } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
@@ -68,9 +68,23 @@ export function surveyProgram(
     inSearch.some(({ uses }) => uses.includes(name) || uses.includes(`.${name}`)) &&
     !isSetBy([entry.definition, ...inSearch], name);
 
+  /** A count of the nodes searched, which the search adds to and never looks at. */
+  function isTally(name: string): boolean {
+    const word = String.raw`\b${name.replace(/\W/g, '')}\b`;
+    const idle = new RegExp(
+      String.raw`${word} *(?:\+\+|\+= *1\b)|^\s*(?:global|nonlocal) .*`,
+      'gm',
+    );
+    return (
+      inSearch.some(({ assignments }) =>
+        assignments.some((one) => one.name === name && one.value.text === COUNTS_UP),
+      ) && !inSearch.some(({ text }) => new RegExp(word).test(text.replace(idle, '')))
+    );
+  }
+
   function look(path: string, name: string, value: Plain, depth: number): void {
     if (kindOf(value) === 'function') return;
-    const forms = withDtype(formsOf(value, language), path, inspect, language);
+    const forms = withContainer(formsOf(value, language), path, inspect, language);
     const isStandIn = kindOf(value) === 'stand-in';
     const isEmpty =
       value === null ||
@@ -125,6 +139,7 @@ export function surveyProgram(
       // Such as a loop's counter that was never declared.
       const isScratch = (value === null || isStandIn) && isSetBy(inSearch, name);
       const slot =
+        !isTally(name) &&
         (isChanged || offersLevels(name, evidence.levels)) &&
         !isScratch &&
         variableSlot(

@@ -9,7 +9,7 @@ import {
 import { START } from '../../engine/games/tic-tac-toe/position.ts';
 import { seeded, shuffled } from '../../engine/random.ts';
 import type { Called, Loaded, Plain, ProgramError } from '../hosts/host.ts';
-import { STEPS_TO_PROBE } from '../limits.ts';
+import { STEPS_TO_PROBE, STEPS_TO_WATCH } from '../limits.ts';
 import { sourcesOf, storedAs, watchingAdapter, type Way } from './adapter.ts';
 import {
   type AnswerPlace,
@@ -39,10 +39,15 @@ export interface Trial {
   sides: Record<Mark, SideResult>;
   /** It left more marks on the board than its move. */
   dirty: boolean;
+  /** A board with four empty cells got an answer, but took far longer than a search should. */
+  isHeavy: boolean;
 }
 
 export const errorsIn = (calls: Called[]): ProgramError[] =>
   calls.flatMap((one) => ('programError' in one ? one.programError : []));
+
+export const hangsIn = (calls: Called[]): number =>
+  errorsIn(calls).filter(({ kind }) => kind === 'hang').length;
 
 export const soundSides = ({ sides }: Trial): Mark[] =>
   BOTH_SIDES.filter((side) => sides[side].right === 1);
@@ -102,7 +107,7 @@ function cellsBefore({ form: { blank }, marks, fixed }: Way, { board, turn }: Ga
   });
 }
 
-/** In a quick trial, a side that has gone wrong gets no more calls than this. */
+/** In a quick trial, a side that has gone wrong gets no more calls than this. Nor, in any, does one that always hangs. */
 const FEWEST_CALLS = 3;
 
 export function tryWay(
@@ -115,6 +120,18 @@ export function tryWay(
   const tallies = new Map<string, Tally>();
   const calls: Record<Mark, Called[]> = { X: [], O: [] };
   let dirty = false;
+  let isHeavy = false;
+
+  function ask({ board, turn }: GameNode, isFirst: boolean): Called {
+    if (isFirst) {
+      const brief = loaded.call(board, turn, 1, STEPS_TO_WATCH);
+      if (hangsIn([brief]) === 0) return brief;
+      loaded.reset();
+    }
+    const called = loaded.call(board, turn, 1, STEPS_TO_PROBE);
+    isHeavy ||= isFirst && 'value' in called;
+    return called;
+  }
 
   function candidatesIn(called: Called, node: GameNode): Candidates {
     if (!('value' in called)) return new Map();
@@ -138,7 +155,7 @@ export function tryWay(
       const programError = isQuick && count > 0 ? null : loaded.reset();
       const called: Called = programError
         ? { programError, random: false, searched: false, touched: [] }
-        : loaded.call(node.board, side, 1, STEPS_TO_PROBE);
+        : ask(node, isQuick && side === 'O' && count === 0);
       calls[side].push(called);
       for (const [place, answer] of candidatesIn(called, node)) {
         const legal = task === 'score' || node.moves.includes(answer + 1);
@@ -157,6 +174,7 @@ export function tryWay(
       }
       isRight = [...tallies.values()].some((tally) => tally[side].right > count);
       if (isQuick && 'programError' in called) break;
+      if (count + 1 >= FEWEST_CALLS && hangsIn(calls[side]) > count) break;
     }
   }
 
@@ -177,5 +195,6 @@ export function tryWay(
     place: place && JSON.parse(place),
     sides: { X: resultOf('X'), O: resultOf('O') },
     dirty,
+    isHeavy,
   };
 }

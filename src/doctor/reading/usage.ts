@@ -48,6 +48,7 @@ export function usageOf(
       .filter(
         ({ value }) =>
           [name, `[...${name}]`, `${name}[:]`, `list(${name})`].includes(value.text) ||
+          [`${name}.copy()`, `${name}.clone()`].includes(value.text) ||
           (/copy\w*\(/i.test(value.text) && value.text.endsWith(`(${name})`)),
       )
       .map((kept) =>

@@ -12,6 +12,7 @@ import {
   MARK,
   MINE,
   OTHER_SIDE,
+  SIDE_LENGTH,
   type Slot,
   THEIRS,
 } from './slots.ts';
@@ -43,6 +44,8 @@ export function variableSlot(
   // It is a list or an object, or else only shares its name with one.
   if (others.some((text) => IS_MADE.test(text)) && !constants.some((one) => marks.includes(one)))
     return null;
+  if (SIDE_LENGTH.test(name) && values.includes('3'))
+    return now === '3' ? null : { name, fillings: ['3'] };
   const level = levelSlot(evidence);
   if (level) return level;
   if (now === '9' && others.includes(COUNTS_DOWN)) return { name, fillings: [EMPTIES, null] };
@@ -54,6 +57,12 @@ export function variableSlot(
   const isMark =
     values.some((one) => marks.includes(one) && (named || one.startsWith('"'))) ||
     (isUnset && named);
+  // As in `self.player = 1 - self.player`, which counts the sides whatever their marks are.
+  if (
+    /^[01]$/.test(now ?? '') &&
+    others.some((text) => /^1 ?- ?[\w.]+$/.test(text) && text.endsWith(name))
+  )
+    return { name, fillings: [...alternating('0', '1'), MINE, THEIRS, null], isGuess: true };
   if (isMark && others.length === 0 && ownMarks.length === 1) return { name, fillings: ownMarks };
   if (isMark)
     return {

@@ -2,7 +2,7 @@
 import type { Loaded, Plain, Program } from '../hosts/host.ts';
 import { STEPS_TO_PROBE } from '../limits.ts';
 import { inspectingAdapter, type Way } from './adapter.ts';
-import { canHold, listsOrArrays, NUMPY, withDtype } from './arrays.ts';
+import { canHold, listsOrArrays, NUMPY, withContainer } from './arrays.ts';
 import { type BoardForm, formsOf } from './board-form.ts';
 import { guessedForms, type MarkPair, type Symbols } from './marks.ts';
 import { moversOf } from './movers.ts';
@@ -72,7 +72,7 @@ export function waysToCall({ planning, program, prepare, symbols, marks: likelie
   // The boards that the program makes for itself show the form that it expects.
   const inspectBare: Inspect = (expression) => inspect(bare, expression);
   const own = program.outline.boards.flatMap((text) =>
-    withDtype(formsOf(inspectBare(text), language), text, inspectBare, language),
+    withContainer(formsOf(inspectBare(text), language), text, inspectBare, language),
   );
   const reach = graph.reach([entry.definition]);
   const guessed = guessedForms(symbols, reach, language);
@@ -82,7 +82,10 @@ export function waysToCall({ planning, program, prepare, symbols, marks: likelie
   const sorted = language === 'python' ? listsOrArrays(own, guessed, reach) : [...own, ...guessed];
   const forms = [
     ...new Map(
-      sorted.map((form) => [JSON.stringify([form.layout, form.blank, form.field, form.dtype]), form]),
+      sorted.map((form) => [
+        JSON.stringify([form.layout, form.blank, form.field, form.dtype]),
+        form,
+      ]),
     ).values(),
   ];
 

@@ -5,6 +5,7 @@ import dtypes from './np_dtypes.py?raw';
 import indexing from './np_indexing.py?raw';
 import layout from './np_layout.py?raw';
 import methods from './np_methods.py?raw';
+import nditer from './np_nditer.py?raw';
 import operators from './np_operators.py?raw';
 import printing from './np_printing.py?raw';
 import random from './np_random.py?raw';
@@ -32,5 +33,6 @@ export const NUMPY_MODULES: Record<string, string> = {
   np_printing: printing,
   np_random: random,
   np_methods: methods,
+  np_nditer: nditer,
   numpy,
 };

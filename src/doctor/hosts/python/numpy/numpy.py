@@ -12,6 +12,7 @@ from typing import Any
 from . import np_arithmetic, np_creation, np_reductions, np_scalars, np_searching, np_shaping
 from .np_array import as_array, ndarray, nested, values_of
 from .np_dtypes import NUMERIC, dtype
+from .np_nditer import nditer
 from .np_operators import ARITHMETIC, COMPARISONS
 from .np_random import RANDOM
 from .np_refusal import Unmodelled, refuse, strict
@@ -89,6 +90,8 @@ NAMES |= {
     "identity": np_creation.eye,
     "int_": np_scalars.int64,
     "shape": strict(lambda a: as_array(a).shape),
+    "ndim": strict(lambda a: as_array(a).ndim),
+    "nditer": nditer,
     "size": strict(lambda a: as_array(a).size),
     "random": module_of("numpy.random", RANDOM),
     "ndarray": ndarray,
