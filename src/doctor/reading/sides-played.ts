@@ -16,7 +16,6 @@ export interface SidesPlayed {
 }
 
 const MOST_WATCHED = 8;
-const MOST_HEAVY_WATCHED = 2;
 
 const termsFor = (side: Mark): Terms => ({
   board: '',
@@ -86,10 +85,8 @@ export function sidesPlayed(ranked: Trial[], judging: Judging): SidesPlayed | un
       ({ way }, at, all) =>
         at < MOST_WATCHED || all.findIndex((one) => one.way.marks === way.marks) === at,
     );
-  const heavy = worthWatching.filter(({ isHeavy }) => isHeavy);
-  const watched = worthWatching.filter(
-    (trial) => !trial.isHeavy || heavy.indexOf(trial) < MOST_HEAVY_WATCHED,
-  );
+  // A search that runs on and on is very slow to watch.
+  const watched = judging.budget.hangs > 0 ? worthWatching : worthWatching.slice(0, 2);
   const playedBy = (trial: Trial, named?: string[]): Mark[] =>
     wanted.filter(
       (side) =>
