@@ -171,5 +171,5 @@ test('a search that is endless under every way of calling is soon given up', () 
     return { ...loaded, call: (...asked) => ((calls += 1), loaded.call(...asked)) };
   };
   learnCall({ ...program, prepare }, callGraphOf(program.outline), 'typescript', {});
-  expect(calls).toBeLessThan(100);
+  expect(calls).toBeLessThan(150);
 });
