@@ -173,3 +173,13 @@ test('a search that is endless under every way of calling is soon given up', () 
   learnCall({ ...program, prepare }, callGraphOf(program.outline), 'typescript', {});
   expect(calls).toBeLessThan(150);
 });
+
+test('a function that the program itself calls with too few arguments gets a question', async () => {
+  const source = `${programText('as-written/copies-first.py')}
+def play():
+    input()
+    return best_move()
+`;
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'chooser', name: 'play' }]]);
+});

@@ -7,6 +7,7 @@ import { type CallGraph, entriesOf, type Entry, SEARCH_NAME } from './call-graph
 import { type Judged, judgeWays } from './judge-ways.ts';
 import { HARDEST, levelsIn } from './levels.ts';
 import { isTurnedRound, machineMarkOf, type MarkPair, markPairsOf, symbolsOf } from './marks.ts';
+import { carelessCallerOf } from './own-arguments.ts';
 import { BOTH_SIDES, errorsIn, soundSides, type Trial } from './trial.ts';
 import { waysToCall } from './ways.ts';
 
@@ -169,6 +170,10 @@ export function learnCall(
       attempts.push(attempt);
       if (!isJudged(found) || (isMatched && !found.sound)) continue;
       if (rival) found.doubts.push({ doubt: 'other-search', name: rival.entry.definition.name });
+      // However well it plays when it is called rightly, the program's own game may never get that far.
+      const careless = language === 'python' && carelessCallerOf(graph, entry.definition);
+      if (careless && !corrections.line)
+        found.doubts.push({ doubt: 'chooser', name: careless.name });
       if (task === 'score' && choosers.length > 0 && !corrections.line) {
         // One that searched and gave no move may be at fault itself, however good the scores are.
         const failed = attempts.some(
