@@ -117,7 +117,9 @@ export function verdictOf(findings: Findings): Grade | null {
   if (findings.stopped || openDoubts(findings).length > 0) return null;
   const failure = smallestFailure(findings);
   const grade = failure ? gradeOf(failure) : 'perfect';
-  const complete = findings.stage === 'finished' && findings.answers.size === findings.total;
+  // The calls stand by themselves, however long its game then takes to play.
+  const isCalled = findings.stage === 'finished' || findings.playing !== undefined;
+  const complete = isCalled && findings.answers.size === findings.total;
   return complete || grade === 'wrong' || grade === 'error' ? grade : null;
 }
 

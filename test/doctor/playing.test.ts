@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { noFindings, verdictOf, withReport } from '../../src/doctor/findings.ts';
 import { agree } from '../../src/doctor/playing/agreement.ts';
 import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
+import { positionsFor } from '../../src/doctor/positions.ts';
 import { analyse } from '../../src/engine/games/tic-tac-toe/analyse.ts';
 import { emptyCells, isOver, place } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { SYMMETRIES, transform } from '../../src/engine/games/tic-tac-toe/symmetry.ts';
@@ -150,4 +152,18 @@ test.each([
   const played = play(game);
   expect(played.openings).toEqual([labels.slice(0, times)]);
   expect(played.answers.every(({ board, cells }) => cells[0] === perfect(board))).toBe(true);
+});
+
+test('a finished check keeps its verdict while the game is played, and the game can replace it', () => {
+  const answers = positionsFor('O').map(({ board }) => ({ board, cells: [perfect(board)] }));
+  const called = [
+    { type: 'checking', sides: 'O', task: 'move', doubts: [] },
+    { type: 'answers', answers },
+    { type: 'playing', positions: 0 },
+  ].reduce(withReport, noFindings());
+  expect(verdictOf(called)).toBe('perfect');
+  const played = play(consoleGame({ reply: perfect }));
+  const unfinished = { type: 'played', played: { ...played, isComplete: false } };
+  expect(verdictOf(withReport(called, unfinished))).toBeNull();
+  expect(withReport(called, { type: 'played', played }).answers.size).toBe(played.answers.length);
 });

@@ -41,4 +41,4 @@ export interface Round {
 }
 
 /** Starts the program afresh, and does the actions in order. The same round gives the same scene. */
-export type OwnGame = (round: Round) => GameScene;
+export type RunnableGame = (round: Round) => GameScene;

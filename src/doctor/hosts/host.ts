@@ -1,7 +1,7 @@
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { BoardReader } from '../../runtime/trace/board-in.ts';
 import type { ReaderTrace } from '../../runtime/trace/record-reader.ts';
-import type { OwnGame } from './game.ts';
+import type { RunnableGame } from './game.ts';
 import type { Definition, Outline } from './outline.ts';
 
 /**
@@ -61,7 +61,7 @@ export interface Program {
   unread?: ProgramError | null | undefined;
   prepare: (adapter: string, setting: Setting) => Loaded;
   /** One for each page or file that may start a game, the likeliest first. */
-  games: (searches: Definition[]) => OwnGame[];
+  games: (searches: Definition[]) => RunnableGame[];
 }
 
 export interface Host {

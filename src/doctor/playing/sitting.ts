@@ -1,4 +1,4 @@
-import type { PlayerAction, OwnGame, GameScene } from '../hosts/game.ts';
+import type { PlayerAction, RunnableGame, GameScene } from '../hosts/game.ts';
 import { STEPS_TO_PLAY } from '../limits.ts';
 
 /** A scene, with all that was done to reach it. */
@@ -23,7 +23,7 @@ const PAUSE =
   /\b(?:press|hit|pressione|presione|appuyez)\b[^\n]{0,12}\b(?:enter|return|any key|entr[ée]e)\W*(?:(?:to|for|para|pour) [^\n]*)?\s*$/i;
 const MOST_PAUSES = 3;
 
-export function sitDown(game: OwnGame): Sitting {
+export function sitDown(game: RunnableGame): Sitting {
   const scenes = new Map<string, GameScene>();
   let hasHung = false;
 

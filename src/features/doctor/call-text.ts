@@ -43,7 +43,7 @@ export const callWords = messages(
       'unlike-its-game': () => 'In its own game, your program makes other moves than these.',
       'scores-only': (name) =>
         `It could not run ${name}, which chooses the move, so it checked only the scores.`,
-      chooser: (name) => `It got no move out of ${name}, so it checked only the scores.`,
+      chooser: (name) => `It got no move out of ${name}, so it checked only the search behind it.`,
       'other-search': (name) =>
         `It could not make sense of ${name}, so it checked another search in your program.`,
     } as Record<Doubt['doubt'], (name: string) => string>,
@@ -85,7 +85,7 @@ export const callWords = messages(
       level: () => '가장 어려운 난이도가 아닌 쉬운 난이도와 두었을 수 있습니다.',
       'unlike-its-game': () => '프로그램이 실제 게임에서는 이와 다른 수를 둡니다.',
       'scores-only': (name) => `수를 고르는 ${name} 함수를 실행하지 못해 점수만 검사했습니다.`,
-      chooser: (name) => `${name} 함수에서 수를 얻지 못해 점수만 검사했습니다.`,
+      chooser: (name) => `${name} 함수에서 수를 얻지 못해 그 안의 탐색만 검사했습니다.`,
       'other-search': (name) =>
         `${name} 함수를 이해하지 못해 프로그램 안의 다른 탐색을 검사했습니다.`,
     },

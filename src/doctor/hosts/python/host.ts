@@ -5,7 +5,7 @@ import { type LogEntry, traceFromLog } from '../../../runtime/python/replay.ts';
 import { MOST_EVENTS } from '../../../runtime/trace/record-reader.ts';
 import { splitFiles } from '../../intake/files.ts';
 import { STEPS_TO_START } from '../../limits.ts';
-import type { Scene } from '../game.ts';
+import type { GameScene } from '../game.ts';
 import {
   type Host,
   isProgramError,
@@ -25,7 +25,7 @@ import stopEarly from './stop_early.py?raw';
 
 type Open = (source: string, files: string, steps: number) => (request: string) => string;
 
-const NOTHING_TO_SEE: Scene = {
+const NOTHING_TO_SEE: GameScene = {
   boards: {},
   grids: [],
   controls: [],
@@ -61,7 +61,7 @@ export function pythonHost(pyodide: PyodideAPI): Host {
       games(searches) {
         const numbers = ask<number[] | ProgramError>('games', linesOf(searches));
         return (isProgramError(numbers) ? [] : numbers).map((number) => (round) => {
-          const scene = ask<Scene | ProgramError>('play', number, round);
+          const scene = ask<GameScene | ProgramError>('play', number, round);
           return isProgramError(scene) ? { ...NOTHING_TO_SEE, programError: scene } : scene;
         });
       },

@@ -1,4 +1,4 @@
-import type { OwnGame, Round } from '../../game.ts';
+import type { RunnableGame, Round } from '../../game.ts';
 import type { Definition, Outline } from '../../outline.ts';
 import { playRound, type Start } from './play-round.ts';
 import type { Notes } from './shortcuts.ts';
@@ -9,7 +9,7 @@ const LONG = 100_000;
 /** A table that is filled on the way would stay empty if the search were left out. */
 const KEEPS = /cache|memo|transpos/i;
 
-function gameOf(compile: () => Start, mayShorten: boolean): OwnGame {
+function gameOf(compile: () => Start, mayShorten: boolean): RunnableGame {
   const noted = new Map<string, Notes>();
   const keyOf = ({ actions, seed }: Round, done: number): string =>
     JSON.stringify([seed, actions.slice(0, done)]);
@@ -34,7 +34,7 @@ export function gamesOf(
   source: string,
   { definitions }: Outline,
   searches: Definition[],
-): OwnGame[] {
+): RunnableGame[] {
   const mayShorten = !searches.some(({ text }) => KEEPS.test(text));
   return startsOf(source, definitions, searches).map((compile) => gameOf(compile, mayShorten));
 }
