@@ -90,7 +90,9 @@ export function secondOpinion(
   if (isSure && played.answers.some(isBad) && first.answers.filter(isPlayed).some(isBad))
     return first;
   if (!decides(played))
-    return { ...first, doubts: [...first.doubts, { doubt: 'unlike-its-game' }] };
+    return agree(played.answers, first.answers, 0)
+      ? first
+      : { ...first, doubts: [...first.doubts, { doubt: 'unlike-its-game' }] };
   giveVerdict(played, given, report);
   return 'by-game';
 }

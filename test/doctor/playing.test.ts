@@ -5,38 +5,11 @@ import { agree } from '../../src/doctor/playing/agreement.ts';
 import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
-import { analyse } from '../../src/engine/games/tic-tac-toe/analyse.ts';
-import { emptyCells, isOver, place } from '../../src/engine/games/tic-tac-toe/rules.ts';
+import { emptyCells, isOver } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { SYMMETRIES, transform } from '../../src/engine/games/tic-tac-toe/symmetry.ts';
+import { consoleGame, perfect, programWith } from '../support/console-game.ts';
 
-const SEARCH = { name: 'minimax', line: 10, text: '\n\n' };
-const graph = { searches: [[SEARCH]], reach: (start) => start };
-const perfect = (board) => analyse(board).best[0];
-
-/** A console game that stores its board under `symmetry`, and answers with `reply`. */
-function consoleGame({ reply, symmetry = SYMMETRIES[0], from = 1, begins = false, shows }) {
-  return ({ actions }) => {
-    const [mine, theirs] = begins ? 'XO' : 'OX';
-    let board = begins ? place('.........', reply('.........'), mine) : '.........';
-    let [searched, programError] = [begins, undefined];
-    for (const { type } of actions) {
-      const cell = /^\d$/.test(type) ? Number(type) + 1 - from : 0;
-      searched = emptyCells(board).includes(cell) && !isOver(board);
-      if (!searched) continue;
-      board = place(board, cell, theirs);
-      const answer = isOver(board) ? undefined : reply(board);
-      if (typeof answer === 'object') programError = answer;
-      else if (answer) board = place(board, answer, mine);
-    }
-    const stored = transform(board, symmetry);
-    const boards = { board: (shows?.(stored) ?? [stored]).map((frame) => [...frame]) };
-    const rest = { grids: [], controls: [], random: false };
-    return { boards, prompt: 'Your move:', searched, programError, ...rest };
-  };
-}
-
-const play = (game, source = '') =>
-  playOwnGame({ source, graph, program: { games: () => [game] } }, () => {});
+const play = (game, source) => playOwnGame(programWith(game, source), () => {});
 
 test('whatever a program plays, and however it stores and numbers its cells, that is what is seen', () => {
   fc.assert(

@@ -9,7 +9,7 @@ const FEWEST_ALIKE = 20;
  * Whether a program, when called, makes the moves that it made in its own game, on every board that
  * both were given. Its game may show the board turned or flipped.
  */
-export function agree(played: Answer[], called: Answer[]): boolean {
+export function agree(played: Answer[], called: Answer[], fewest = FEWEST_ALIKE): boolean {
   const byBoard = new Map<Board, Answer>(called.map((answer) => [answer.board, answer]));
   function agreesUnder(symmetry: Symmetry): boolean {
     const turned = (cell: Cell): Cell => symmetry.indexOf(cell) + 1;
@@ -23,7 +23,7 @@ export function agree(played: Answer[], called: Answer[]): boolean {
           : answer.cells.map(turned).join() === other.cells.join();
       return isAlike;
     });
-    return compared.length >= FEWEST_ALIKE && compared.every(Boolean);
+    return compared.length >= fewest && compared.every(Boolean);
   }
   return SYMMETRIES.some(agreesUnder);
 }

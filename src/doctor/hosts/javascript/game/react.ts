@@ -10,7 +10,6 @@ export interface ReactKit {
   library: object;
   /** Shows a component, unless the program has shown one itself. */
   show: (component: unknown) => void;
-  hasShown: () => boolean;
   /** Preact outlives a round, so nothing of this one may be left in its queues. */
   close: () => void;
 }
@@ -60,7 +59,6 @@ export function createReact(page: Document, soon: (work: () => void) => void): R
   return {
     library: { ...compat, createElement, render, createRoot },
     show: (component) => roots.length === 0 && render(createElement(component, null) as never),
-    hasShown: () => roots.length > 0,
     close() {
       for (const root of roots) quietly(() => compat.unmountComponentAtNode(root));
       for (const work of queued) quietly(() => queued.delete(work) && work());

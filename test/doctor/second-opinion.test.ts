@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { positionsFor } from '../../src/doctor/positions.ts';
+import { secondOpinion } from '../../src/doctor/second-opinion.ts';
+import { emptyCells } from '../../src/engine/games/tic-tac-toe/rules.ts';
+import { consoleGame, perfect, programWith } from '../support/console-game.ts';
+
+const careless = (board) => emptyCells(board)[0];
+const GUESSED = [{ doubt: 'value', name: 'depth' }];
+
+/** `calls` is how the program played when it was called, for both sides. Its game plays only O. */
+function opinionOf(calls, doubts, game) {
+  const answers = positionsFor('XO').map(({ board }) => ({ board, cells: [calls(board)] }));
+  const first = { task: 'move', sides: 'XO', doubts, answers };
+  const opinion = secondOpinion(programWith(consoleGame(game)), first, () => {});
+  return opinion === 'by-game' ? opinion : [opinion.sides, opinion.doubts];
+}
+
+test('a game that makes the same moves clears the doubts, and settles the side', () => {
+  expect(opinionOf(careless, GUESSED, { reply: careless })).toEqual(['O', []]);
+});
+
+test('a game that plays well overrules calls that play badly, however sure they were', () => {
+  expect(opinionOf(careless, [], { reply: perfect })).toBe('by-game');
+});
+
+test('a game that could hardly be seen casts doubt only if it differs', () => {
+  const shows = (board) => [emptyCells(board).length < 7 ? '.........' : board];
+  const lateSlips = (board) => (emptyCells(board).length < 7 ? careless : perfect)(board);
+  expect(opinionOf(lateSlips, [], { reply: perfect, shows })).toEqual(['XO', []]);
+  expect(opinionOf(careless, [], { reply: perfect, shows })).toEqual([
+    'XO',
+    [{ doubt: 'unlike-its-game' }],
+  ]);
+});
