@@ -52,13 +52,14 @@ test('of a folder, only the reader’s own source is taken', async () => {
   expect(await chosen({ 'a.png': '', 'b.md': '' })).toEqual({ problem: 'no-source' });
 });
 
-test('of a folder that is too large, the search and its imports are taken', async () => {
+test('of a folder that is too large, the search, its imports and its callers are taken', async () => {
   const source = await chosen({
     'ai.js': "import { won } from './rules.js';\nfunction minimax() {}",
     'rules.js': 'export const won = 1;',
+    'page.js': "import { reply } from './ai.js';",
     'shop.js': 'x;'.repeat(150_000),
   });
-  expect(splitFiles(source).map(({ name }) => name)).toEqual(['ai.js', 'rules.js']);
+  expect(splitFiles(source).map(({ name }) => name)).toEqual(['ai.js', 'rules.js', 'page.js']);
 });
 
 test('a reader’s own comment is no heading of a file', () => {

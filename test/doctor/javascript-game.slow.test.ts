@@ -113,3 +113,8 @@ test('what lodash 3 did otherwise is done as it did, or refused', () => {
   expect(withLodash('_.max([1], (one) => -one);').programError.kind).toBe('name');
   expect(withLodash('_.pluck([], "score");').programError.kind).toBe('name');
 });
+
+test('with no game to play, a side that is passed in a field and played badly is only a question', async () => {
+  const found = await visit(programText('kinds/told-in-a-field.js'), { quick: true });
+  expect([found.verdict, found.doubts]).toEqual([null, [{ doubt: 'side' }]]);
+});

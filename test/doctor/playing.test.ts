@@ -111,6 +111,7 @@ test.each([
 test.each([
   [['Level: hard', 'Level: easy'], 0],
   [['Easy', 'Hard', 'Impossible'], 2],
+  [['Unbeatable bot', 'Human', 'Easy bot'], 0],
   [['Switch to hard', 'Switch to easy'], 1],
 ])('a button that steps through %o is clicked %i times', (labels, times) => {
   const game = ({ actions }) => {

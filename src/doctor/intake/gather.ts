@@ -35,20 +35,26 @@ function inLoadingOrder(files: SourceFile[]): SourceFile[] {
   );
 }
 
-/** The files that call a search, and those that they import. With no search, all of them. */
+const imports = ({ text }: SourceFile, other: SourceFile): boolean =>
+  (text.match(/^.*\b(?:import|from|require)\b.*$/gm) ?? [])
+    .join()
+    .split(/\W+/)
+    .includes(stemOf(other.name));
+
+/**
+ * The files that call a search, and those that they import. If there is room, also those that import
+ * them, which show what the search is asked to play. With no search, all of them.
+ */
 function neededBySearch(files: SourceFile[]): SourceFile[] {
-  const needed = new Set(
-    files.filter(({ text }) => new RegExp(`(?:${SEARCH.source})\\w*\\(`, 'i').test(text)),
+  const searching = files.filter(({ text }) =>
+    new RegExp(`(?:${SEARCH.source})\\w*\\(`, 'i').test(text),
   );
-  for (const { text } of needed) {
-    const imports =
-      text
-        .match(/^.*\b(?:import|from|require)\b.*$/gm)
-        ?.join()
-        .split(/\W+/) ?? [];
-    for (const file of files) if (imports.includes(stemOf(file.name))) needed.add(file);
-  }
-  return needed.size > 0 ? [...needed] : files;
+  if (searching.length === 0) return files;
+  const needed = new Set(searching);
+  for (const one of needed) for (const file of files) if (imports(one, file)) needed.add(file);
+  const callers = files.filter((file) => searching.some((one) => imports(file, one)));
+  const wider = [...new Set([...needed, ...callers])];
+  return joinFiles(wider).length <= MOST_BYTES ? wider : [...needed];
 }
 
 /** A Python project may have a page too, and the other way round. The search is in only one. */

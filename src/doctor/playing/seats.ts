@@ -113,11 +113,12 @@ export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boole
       const choice = choicesAt(next).find(
         ({ action }) => JSON.stringify(action) === JSON.stringify(first.action),
       );
-      const isNew =
-        choice?.kind === 'level' && steps.every((step) => step.choice.label !== choice.label);
+      if (choice?.label === first.label) return steps;
+      const isNew = choice && steps.every((step) => step.choice.label !== choice.label);
       if (isNew && steps.length < MOST_CHOICES) steps.push({ at: next, choice });
     }
-    return steps;
+    // If it never comes round again, what follows may be another button on another screen.
+    return steps.every(({ choice }) => choice.kind === 'level') ? steps : steps.slice(0, 1);
   }
 
   function click(at: Reached, made: MenuChoice[], seen: Set<string>): boolean {

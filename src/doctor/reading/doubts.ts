@@ -33,6 +33,8 @@ function isOneSided({ way, sides }: Trial, { called, inside, hasCaller }: Judgin
   const mayPlayOne = hasCaller || sides.O.right === 1;
   return (
     (!knowsTurn && mayPlayOne) ||
+    // What a caller puts in the fields of an object is not read.
+    (hasCaller && called.parameters.some(({ keys }) => keys)) ||
     [...way.fillings].some(([slot, filling]) => slot.mayBeOneSided && filling !== null)
   );
 }
