@@ -52,6 +52,6 @@ export const gameWords = messages(
     random:
       '난수를 쓰는 프로그램이어서 시드를 바꿔 가며 두었습니다. 드물게 나오는 수는 놓쳤을 수 있습니다.',
     route: (choices, moves, isByLot) =>
-      `직접 확인하려면 내 게임에서 ${choices.length > 0 ? `${quoted(choices)} 항목을 고르고 ` : ''}${moves.join(', ')}번 칸에 차례로 두세요.${isByLot ? ' 프로그램의 응수는 대국마다 다를 수 있습니다.' : ''}`,
+      `직접 확인하려면 내 게임에서 ${choices.length > 0 ? `${quoted(choices)} 항목을 고르고 ` : ''}${moves.join(', ')}번 칸에 ${moves.length > 1 ? '차례로 ' : ''}두세요.${isByLot ? ' 프로그램의 응수는 대국마다 다를 수 있습니다.' : ''}`,
   },
 );
