@@ -3,6 +3,7 @@ import { START } from '../engine/games/tic-tac-toe/position.ts';
 import { type Answer, type Ask, askerOf, emptiness, gradeOf, plainAsker } from './answers.ts';
 import type { Called, Loaded } from './hosts/host.ts';
 import { patienceFor, TRIES, TRIES_TO_OPEN } from './limits.ts';
+import { nodeAfter } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
 
 /** Asks each question of a program that has just started, so that every failure can be reproduced. */
@@ -48,7 +49,7 @@ export function failureInGames(
       if (node.turn !== side) return node.children.forEach(play);
       const answer = ask(node, 1);
       if (gradeOf(answer) === 'wrong') failures.push({ ...answer, remembered: true });
-      else if (answer.cells[0]) play(node.children[node.moves.indexOf(answer.cells[0])]!);
+      else if (answer.cells[0]) play(nodeAfter(node, answer.cells[0]));
     }
     loaded.reset();
     play(gameTree(START));

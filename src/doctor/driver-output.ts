@@ -1,10 +1,9 @@
 // For a program that the doctor cannot run: its reader runs a driver at home, and brings the answers.
 import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
-import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { type Answer, gradeOf, isBad } from './answers.ts';
 import { diagnose, UNSEEN } from './causes/diagnose.ts';
 import { DRIVER_LINE } from './intake/driver-lines.ts';
-import { positionsFor } from './positions.ts';
+import { positionsFor, sidesAmong } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
 import type { DoctorRequest, Report } from './reports.ts';
 
@@ -34,12 +33,10 @@ export function examineAnswers({ source, corrections }: DoctorRequest, report: R
       ? { board, cells: [Number(move) + 1 - from] }
       : { board, cells: [], illegal: { value: /^-?\d+$/.test(move) ? Number(move) : move } };
   });
-  const sidesWith = (some: Answer[]): string =>
-    ['X', 'O'].filter((side) => some.some(({ board }) => position(board).turn === side)).join('');
-  const sides = sidesWith(answers) as Sides;
+  const sides = sidesAmong(answers) as Sides;
   // It may have been asked for a side that it never plays.
   const isLopsided =
-    sides === 'XO' && !corrections?.sides && sidesWith(answers.filter(isBad)).length === 1;
+    sides === 'XO' && !corrections?.sides && sidesAmong(answers.filter(isBad)).length === 1;
   report({ type: 'checking', sides, task: 'move', doubts: isLopsided ? [{ doubt: 'side' }] : [] });
   report({ type: 'answers', answers });
   if (answers.some((answer) => gradeOf(answer) !== 'perfect'))

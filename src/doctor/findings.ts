@@ -6,7 +6,7 @@ import type { ReaderTrace } from '../runtime/trace/record-reader.ts';
 import { type Answer, emptiness, type Grade, gradeOf } from './answers.ts';
 import type { Cause } from './causes/diagnose.ts';
 import type { GamesPlayed } from './playing/play-own-game.ts';
-import { positionsFor } from './positions.ts';
+import { nodeAfter, positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
 import type { Alternatives, CallReading } from './reading/describe.ts';
 import type { Doubt } from './reading/doubts.ts';
@@ -137,7 +137,7 @@ export function gameThatBeats({
         for (const cell of node.turn === side
           ? (answers.get(node.board)?.cells ?? [])
           : node.moves) {
-          const child = node.children[node.moves.indexOf(cell)]!;
+          const child = nodeAfter(node, cell);
           if (!reached.has(child)) reached.set(child, [...moves, cell]);
         }
       }

@@ -1,5 +1,6 @@
 import { distinctNodes, type GameNode, gameTree } from '../engine/games/tic-tac-toe/game-tree.ts';
-import { START } from '../engine/games/tic-tac-toe/position.ts';
+import { position, START } from '../engine/games/tic-tac-toe/position.ts';
+import type { Board, Cell } from '../engine/games/tic-tac-toe/rules.ts';
 import type { Sides } from './reading/adapter.ts';
 
 let all: GameNode[] | undefined;
@@ -11,3 +12,10 @@ export function positionsFor(sides: Sides): GameNode[] {
     .sort((a, b) => a.moves.length - b.moves.length);
   return all.filter(({ turn }) => sides.includes(turn));
 }
+
+/** The sides that are to move on some boards: "X", "O", "XO", or "" for no boards. */
+export const sidesAmong = (some: { board: Board }[]): string =>
+  ['X', 'O'].filter((side) => some.some(({ board }) => position(board).turn === side)).join('');
+
+export const nodeAfter = ({ moves, children }: GameNode, cell: Cell): GameNode =>
+  children[moves.indexOf(cell)]!;

@@ -56,3 +56,6 @@ export interface Outline {
   /** The expressions that may make a board, such as `Array(9).fill('')`. */
   boards: string[];
 }
+
+export const holdsLine = (one: Definition, line: number): boolean =>
+  line >= one.line && line < one.line + one.text.split('\n').length;

@@ -35,11 +35,8 @@ function inLoadingOrder(files: SourceFile[]): SourceFile[] {
   );
 }
 
-const imports = ({ text }: SourceFile, other: SourceFile): boolean =>
-  (text.match(/^.*\b(?:import|from|require)\b.*$/gm) ?? [])
-    .join()
-    .split(/\W+/)
-    .includes(stemOf(other.name));
+const importedBy = ({ text }: SourceFile): string[] =>
+  (text.match(/^.*\b(?:import|from|require)\b.*$/gm) ?? []).join().split(/\W+/);
 
 /**
  * The files that call a search, and those that they import. If there is room, also those that import
@@ -50,6 +47,9 @@ function neededBySearch(files: SourceFile[]): SourceFile[] {
     new RegExp(`(?:${SEARCH.source})\\w*\\(`, 'i').test(text),
   );
   if (searching.length === 0) return files;
+  const imported = new Map(files.map((file) => [file, importedBy(file)]));
+  const imports = (file: SourceFile, other: SourceFile): boolean =>
+    imported.get(file)!.includes(stemOf(other.name));
   const needed = new Set(searching);
   for (const one of needed) for (const file of files) if (imports(one, file)) needed.add(file);
   const callers = files.filter((file) => searching.some((one) => imports(file, one)));

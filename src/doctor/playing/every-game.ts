@@ -5,12 +5,10 @@ import type { Answer } from '../answers.ts';
 import type { PlayerAction } from '../hosts/game.ts';
 import type { ProgramError } from '../hosts/host.ts';
 import { TRIES } from '../limits.ts';
+import { nodeAfter } from '../positions.ts';
 import { type Seat, viewsAt } from './seats.ts';
 import type { Sitting } from './sitting.ts';
 import { replyTo } from './views.ts';
-
-const childOf = ({ moves, children }: GameNode, cell: Cell): GameNode =>
-  children[moves.indexOf(cell)]!;
 
 /**
  * Makes every move that a person could make from a seat, and gives the program's answer to each
@@ -36,7 +34,7 @@ export function* everyGame(
       moves: Cell[],
     ): Generator<Answer | null> {
       for (const move of node.moves) {
-        const asked = childOf(node, move);
+        const asked = nodeAfter(node, move);
         if (asked.moves.length === 0 || seen.has(asked) || sitting.hasHung()) continue;
         seen.add(asked);
         const next = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
@@ -44,11 +42,11 @@ export function* everyGame(
         drawsLots ||= random;
         const route = { choices, moves: [...moves, move] };
         const facts = { board: asked.board, random, searched, route };
-        const endsGame = (cell: Cell): boolean => childOf(asked, cell).moves.length === 0;
+        const endsGame = (cell: Cell): boolean => nodeAfter(asked, cell).moves.length === 0;
         const reply = replyTo(asked.board, next.scene, views, endsGame);
         if (reply) {
           yield { ...facts, cells: [reply] };
-          yield* from(childOf(asked, reply), next.actions, route.moves);
+          yield* from(nodeAfter(asked, reply), next.actions, route.moves);
         } else if (programError && isItsFault(programError))
           yield { ...facts, cells: [], programError };
         // With one cell left there is nothing to choose.
@@ -67,7 +65,7 @@ export function* everyGame(
         searched,
         route: { choices, moves: [] },
       };
-    yield* from(opening ? childOf(root, opening) : root, actions, []);
+    yield* from(opening ? nodeAfter(root, opening) : root, actions, []);
   }
 
   // Random numbers may only be for the confetti. Then a second seed shows nothing new, and is the last.

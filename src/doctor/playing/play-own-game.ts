@@ -1,7 +1,8 @@
-import { position } from '../../engine/games/tic-tac-toe/position.ts';
 import type { Board } from '../../engine/games/tic-tac-toe/rules.ts';
 import { type Answer, emptiness, isBad, severity } from '../answers.ts';
 import type { Program, ProgramError } from '../hosts/host.ts';
+import { holdsLine } from '../hosts/outline.ts';
+import { sidesAmong } from '../positions.ts';
 import type { Sides } from '../reading/adapter.ts';
 import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
 import type { Doubt } from '../reading/doubts.ts';
@@ -83,8 +84,7 @@ export function playOwnGame(
   const inSearch = graph.reach(searches).filter(({ name }) => name);
   // Anywhere else, an error may come from a stand-in.
   const isItsFault = ({ kind, line = 0 }: ProgramError): boolean =>
-    (kind === 'thrown' || kind === 'recursion') &&
-    inSearch.some((one) => line >= one.line && line < one.line + one.text.split('\n').length);
+    (kind === 'thrown' || kind === 'recursion') && inSearch.some((one) => holdsLine(one, line));
 
   for (const game of searches.length > 0 ? program.games(searches) : []) {
     const sitting = sitDown(game);
@@ -95,8 +95,7 @@ export function playOwnGame(
     const results = new Map<Seat, Answer[]>();
     function summary(isComplete: boolean): GamesPlayed {
       const answers = merged([...results.values()].flat());
-      const turns = answers.map(({ board }) => position(board).turn);
-      const sides = (['X', 'O'] as const).filter((side) => turns.includes(side)).join('') as Sides;
+      const sides = sidesAmong(answers) as Sides;
       return {
         answers,
         sides,

@@ -1,4 +1,5 @@
 import { AS_A_VALUE } from '../hosts/host.ts';
+import { holdsLine } from '../hosts/outline.ts';
 import type { AnswerPlace } from './answer-places.ts';
 import { type Filling, MINE, type Slot } from './slots.ts';
 import { errorsIn, neverEnds, type SideResult, soundSides, type Trial } from './trial.ts';
@@ -65,9 +66,7 @@ export function doubtsOf(
     !(filling === null && slot.hasDefault);
   const [guessed] = fillings.find(isGuessed) ?? [];
   const isInside = (line = 0): boolean =>
-    [...(canStopEarly ? [] : [called]), ...inside].some(
-      (one) => line >= one.line && line < one.line + one.text.split('\n').length,
-    );
+    [...(canStopEarly ? [] : [called]), ...inside].some((one) => holdsLine(one, line));
   const hasStrayError = errorsIn(calls).some(
     ({ kind, line, inAdapter }) =>
       inAdapter ||
