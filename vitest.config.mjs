@@ -39,6 +39,8 @@ export default defineConfig({
       project('slow-unit', '.slow'),
       project('slow-content', '.built.slow', BUILT),
       project('slow-browser', '.browser.slow', BROWSER),
+      // WebKit needs both cores to start Python in the time that the site allows, so it runs last, alone.
+      project('slow-webkit', '.webkit.slow', { ...BUILT, sequence: { groupOrder: 1 } }),
     ],
   },
 });

@@ -26,6 +26,13 @@ describe.runIf(present)('in WebKit', () => {
   const find = (css) => driver.findElement(By.css(css));
   const textOf = (css) => expect.poll(() => find(css).getText(), { timeout: 30_000 });
 
+  /** What a cell says once it no longer reports progress. The site itself gives up on a slow start. */
+  const lastWordOf = (cell) =>
+    driver.wait(async () => {
+      const message = await find(`${cell} .cell-message`).getText();
+      return !/…$|^Loading Python/.test(message) && message;
+    });
+
   async function open(path, width = 1280) {
     await driver.manage().window().setRect({ width, height: 900 });
     await driver.get(served.address + path);
@@ -82,7 +89,7 @@ describe.runIf(present)('in WebKit', () => {
     await textOf('#break-it').toContain('def minimax');
     for (const cell of ['#worked-example', '#break-it']) {
       await click(`${cell} .primary`);
-      await textOf(`${cell} .cell-message`).toBe('Done. The output is as expected.');
+      expect(await lastWordOf(cell)).toBe('Done. The output is as expected.');
     }
   });
 });
