@@ -4,6 +4,12 @@ import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
 import type { Board, Cell } from '../engine/games/tic-tac-toe/rules.ts';
 import type { Called, Loaded, ProgramError, Plain } from './hosts/host.ts';
 
+/** The words that were chosen in a game's menus. A rematch begins after one game has been played. */
+export interface WayIn {
+  choices: string[];
+  isRematch?: boolean;
+}
+
 /** What a program made of one position. */
 export interface Answer {
   board: Board;
@@ -19,8 +25,8 @@ export interface Answer {
   touched?: string[];
   /** It went wrong only after answering in earlier games. */
   remembered?: boolean;
-  /** If it came from the program's own game: what was chosen in the menus, and the person's moves. */
-  route?: { choices: string[]; moves: Cell[] };
+  /** If it came from the program's own game: how that was started, and the person's moves. */
+  route?: WayIn & { moves: Cell[] };
 }
 
 export type Grade = 'perfect' | 'slow' | 'wrong' | 'error';
@@ -36,6 +42,9 @@ export const severity = (answer: Answer): number =>
   ['perfect', 'slow', 'wrong', 'error'].indexOf(gradeOf(answer));
 
 export const isBad = (answer: Answer): boolean => ['wrong', 'error'].includes(gradeOf(answer));
+
+export const isEndless = (answer: Answer | undefined): boolean =>
+  ['hang', 'recursion'].includes(answer?.programError?.kind ?? '');
 
 export const emptiness = ({ board }: { board: Board }): number => board.split('.').length - 1;
 

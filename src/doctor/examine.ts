@@ -1,7 +1,7 @@
 import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { admit, isBlock, obstacleOf, type Patient } from './admit.ts';
-import { type Answer, gradeOf, isBad } from './answers.ts';
+import { type Answer, gradeOf, isBad, isEndless } from './answers.ts';
 import { findCause } from './causes/find-cause.ts';
 import { askFully, failureInGames, freshAsker } from './check.ts';
 import { examineAnswers } from './driver-output.ts';
@@ -21,10 +21,6 @@ import { checkRestOfGame, judgeByGame, secondOpinion } from './second-opinion.ts
 const KEEPS = /cache|memo|table|=\s*\{\}|new Map|dict\(\)/i;
 /** Boards with more empty cells than this take most of the time, so a cause is offered before them. */
 const QUICK = 6;
-
-/** After one call that does not end, the rest would take too long. */
-const neverEnds = (answer: Answer | undefined): boolean =>
-  ['hang', 'recursion'].includes(answer?.programError?.kind ?? '');
 
 function sidesIn(declared: unknown): Sides | '' {
   const text = String(declared ?? 'XO').toUpperCase();
@@ -70,7 +66,8 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
   const ask = freshAsker(loaded, task);
   function askAbout(positions: GameNode[]): Obstacle | undefined {
     for (const node of positions) {
-      if (neverEnds(answers.at(-1))) break;
+      // After one call that does not end, the rest would take too long.
+      if (isEndless(answers.at(-1))) break;
       const answer = askFully(ask, node);
       const { programError, touched = [] } = answer;
       const lacked = touched.includes(NUMPY) ? NUMPY : touched.length > 0 && missing;

@@ -3,7 +3,7 @@ import { gameTree } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { START } from '../engine/games/tic-tac-toe/position.ts';
 import { type Board, type Cell, winner } from '../engine/games/tic-tac-toe/rules.ts';
 import type { ReaderTrace } from '../runtime/trace/record-reader.ts';
-import { type Answer, emptiness, type Grade, gradeOf } from './answers.ts';
+import { type Answer, emptiness, type Grade, gradeOf, isEndless } from './answers.ts';
 import type { Cause } from './causes/diagnose.ts';
 import type { GamesPlayed } from './playing/play-own-game.ts';
 import { nodeAfter, positionsFor } from './positions.ts';
@@ -109,7 +109,9 @@ export const holdsBackAnyVerdict = ({ doubt }: Doubt): boolean =>
 /** The doubts that stand between the findings and a verdict. */
 export function openDoubts({ doubts = [], graded }: Findings): Doubt[] {
   const isBad = !!(graded.wrong ?? graded.error);
-  return doubts.filter((doubt) => isBad || holdsBackAnyVerdict(doubt));
+  return doubts
+    .filter(({ unlessEndless }) => !(unlessEndless && isEndless(graded.error?.first)))
+    .filter((doubt) => isBad || holdsBackAnyVerdict(doubt));
 }
 
 /** Null where the findings support none: `perfect` and `slow` are claims about every position. */

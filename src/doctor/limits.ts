@@ -22,3 +22,5 @@ export const STEPS_TO_PLAY = 400_000_000;
 /** How many ways of starting a game are played through, and how many rounds may go on finding them. */
 export const MOST_SEATS = 4;
 export const ROUNDS_TO_SIT = 500;
+/** The choices in its menus that may lead to one game. */
+export const MOST_CHOICES = 7;

@@ -124,7 +124,7 @@ test.each([
     return { ...scene, prompt: undefined, grids: [[...'123456789']], controls };
   };
   const played = play(game);
-  expect(played.openings).toEqual([labels.slice(0, times)]);
+  expect(played.openings).toEqual([{ choices: labels.slice(0, times) }]);
   expect(played.answers.every(({ board, cells }) => cells[0] === perfect(board))).toBe(true);
 });
 

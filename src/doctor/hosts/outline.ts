@@ -55,6 +55,8 @@ export interface Outline {
   definitions: Definition[];
   /** The expressions that may make a board, such as `Array(9).fill('')`. */
   boards: string[];
+  /** For each class, the classes that it extends. */
+  bases: Record<string, string[]>;
 }
 
 export const holdsLine = (one: Definition, line: number): boolean =>

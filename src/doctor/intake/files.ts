@@ -6,13 +6,16 @@ export interface SourceFile {
   text: string;
 }
 
-/** The ending of the name tells it from a reader's own comment, such as `# ==== RULES ====`. */
-const HEADING = /^(?:\/\/|#) ==== (.+\.(?:pyw?|ipynb|[cm]?[jt]sx?|html?|vue|svelte)) ====\s*$/i;
+export const isPythonName = (name: string): boolean => /\.(?:pyw?|ipynb)$/i.test(name);
+
+export const isSourceName = (name: string): boolean =>
+  isPythonName(name) || /\.(?:[cm]?[jt]sx?|html?|vue|svelte)$/i.test(name);
+
+const HEADING = /^(?:\/\/|#) ==== (.+) ====\s*$/;
 
 export function joinFiles(files: SourceFile[]): string {
   if (files.length === 1) return files[0]!.text;
-  const heading = (name: string): string =>
-    `${/\.(pyw?|ipynb)$/i.test(name) ? '#' : '//'} ==== ${name} ====`;
+  const heading = (name: string): string => `${isPythonName(name) ? '#' : '//'} ==== ${name} ====`;
   return files.map(({ name, text }) => `${heading(name)}\n${text.trimEnd()}\n`).join('\n');
 }
 
@@ -21,7 +24,8 @@ export function splitFiles(source: string): SourceFile[] {
   const files = [{ name: '', text: '' }];
   for (const [index, line] of source.split('\n').entries()) {
     const name = HEADING.exec(line)?.[1];
-    if (name) files.push({ name, text: '\n'.repeat(index + 1) });
+    // The ending of the name tells it from a reader's own comment, such as `# ==== RULES ====`.
+    if (name && isSourceName(name)) files.push({ name, text: '\n'.repeat(index + 1) });
     else files.at(-1)!.text += `${line}\n`;
   }
   return files.filter(({ name, text }) => name || text.trim());

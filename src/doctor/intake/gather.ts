@@ -1,10 +1,10 @@
 // Makes one program of the files that a reader has chosen or dropped.
 import { MOST_BYTES, MOST_FILES, MOST_BYTES_TO_SIFT } from '../limits.ts';
-import { joinFiles, type SourceFile, stemOf } from './files.ts';
+import { isPythonName, isSourceName, joinFiles, type SourceFile, stemOf } from './files.ts';
 import { decodeSource, outOfNotebook, type SourceProblem } from './read-source.ts';
 
-const SOURCE = /\.(?:py|pyw|ipynb|[cm]?[jt]sx?|html?|vue|svelte)$/i;
-const SEARCH = /min_?i?_?max|negamax|alpha_?beta/i;
+const SEARCH = /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?\(/i;
+const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
 const OTHER_LANGUAGE = /\.(?:java|c|cc|cpp|cs|go|rs|kt|swift)$/i;
 /** Folders and files that are not the reader's own work. */
 export const NOT_OWN =
@@ -43,9 +43,7 @@ const importedBy = ({ text }: SourceFile): string[] =>
  * them, which show what the search is asked to play. With no search, all of them.
  */
 function neededBySearch(files: SourceFile[]): SourceFile[] {
-  const searching = files.filter(({ text }) =>
-    new RegExp(`(?:${SEARCH.source})\\w*\\(`, 'i').test(text),
-  );
+  const searching = files.filter(({ text }) => SEARCH.test(text));
   if (searching.length === 0) return files;
   const imported = new Map(files.map((file) => [file, importedBy(file)]));
   const imports = (file: SourceFile, other: SourceFile): boolean =>
@@ -57,9 +55,15 @@ function neededBySearch(files: SourceFile[]): SourceFile[] {
   return joinFiles(wider).length <= MOST_BYTES ? wider : [...needed];
 }
 
+/** What a bundler has made of the reader's files is only read if they are not there themselves. */
+function withoutBundles(files: SourceFile[]): SourceFile[] {
+  const written = files.filter(({ name, text }) => !(/\.js$/i.test(name) && BUNDLED.test(text)));
+  return written.some(({ text }) => /\b(?:function|def|class)\b|=>/.test(text)) ? written : files;
+}
+
 /** A Python project may have a page too, and the other way round. The search is in only one. */
 function inOneLanguage(files: SourceFile[]): SourceFile[] {
-  const isPython = ({ name }: SourceFile): boolean => /\.(?:pyw?|ipynb)$/i.test(name);
+  const isPython = ({ name }: SourceFile): boolean => isPythonName(name);
   const groups = [files.filter(isPython), files.filter((file) => !isPython(file))];
   // What a page shows, such as the documentation of the Python, is not code.
   const codeOf = ({ name, text }: SourceFile): string =>
@@ -71,7 +75,7 @@ function inOneLanguage(files: SourceFile[]): SourceFile[] {
 
 /** A single file is taken whatever it is called. Of several, only the source is. */
 export async function gather(chosen: ChosenFile[]): Promise<string | SourceProblem> {
-  const sources = chosen.filter(({ name }) => SOURCE.test(name) && !NOT_OWN.test(name));
+  const sources = chosen.filter(({ name }) => isSourceName(name) && !NOT_OWN.test(name));
   const taken = chosen.length === 1 ? chosen : sources;
   if (taken.length === 0)
     return {
@@ -92,7 +96,7 @@ export async function gather(chosen: ChosenFile[]): Promise<string | SourceProbl
     })),
   );
   if (files.some(({ text }) => text.includes('\0'))) return { problem: 'binary' };
-  const kept = inOneLanguage(files);
+  const kept = inOneLanguage(withoutBundles(files));
   const fits = joinFiles(kept).length <= MOST_BYTES;
   const source = joinFiles(inLoadingOrder(fits ? kept : neededBySearch(kept)));
   return source.length > MOST_BYTES ? { problem: 'too-large', bytes: source.length } : source;

@@ -1,5 +1,6 @@
 // What the words on a button, or in a menu, offer.
-import type { PlayerAction } from '../hosts/game.ts';
+import type { GameScene, PlayerAction } from '../hosts/game.ts';
+import { strengthOf } from '../level-words.ts';
 
 export type ChoiceKind =
   'opponent' | 'size' | 'level' | 'mark' | 'turn' | 'start' | 'other' | 'unwanted';
@@ -15,18 +16,6 @@ const PERSON = String.raw`(?:human\w*|player|person|user|jogador|jugador|joueur|
 const AGAINST = String.raw`[\w ]{0,6}\W*(?:vs?|x|versus|against|contra|contre)\b\W*`;
 const pattern = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i');
 
-const STRENGTHS: [strength: number, words: RegExp][] = [
-  [5, /impos|unbeat|invinc|imbat|insane|perfect|\bgod|unlimited|nightmare|legend|불가능/i],
-  [4, /expert|master|extreme|very hard|min_?i?[- ]?max|negamax|alpha|optimal|prun/i],
-  [3, /hard|dif[ií]cil|difficile|difficult\b|schwer|advanced|smart|\bpro\b|strong|어려/i],
-  [2, /medi(?:um|o)|médio|normal|intermedi|moderate|moyen|mittel|보통/i],
-  [1, /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|noob|baby|rookie|blind|\bweak|쉬[움운]/i],
-];
-
-/** From 1 for an easy level to 5 for an unbeatable one, or 0 for words that name no level. */
-export const strengthOf = (label: string): number =>
-  STRENGTHS.find(([, words]) => words.test(label))?.[0] ?? 0;
-export const isHard = (label: string): boolean => strengthOf(label) >= 3;
 export const ASKS_LEVEL = /difficult|dificul|level|n[ií]vel|niveau|depth|난이도/i;
 
 const KINDS: [ChoiceKind, RegExp][] = [
@@ -35,7 +24,7 @@ const KINDS: [ChoiceKind, RegExp][] = [
     pattern(
       `^(?!.*${MACHINE}).*(?:${PERSON}${AGAINST}${PERSON}|(?:two|2|multi|dois|dos|deux)\\W*${PERSON}|friend|amigo|(?:vs\\W*|against |with )(?:an? |another )?${PERSON})`,
       MACHINE + AGAINST + MACHINE,
-      String.raw`\b(?:pvp|online|quit|exit|sair|salir|undo|redo|hint|help|about|rules|sound|music|mute|theme|dark(?= mode|$)|github|share|log ?in|sign|simulat\w+|train\w*|ultimate|history)\b|(?:go|move) back|^\W*back\b`,
+      String.raw`\b(?:pvp|online|quit|exit|sair|salir|undo|redo|hint|help|about|rules|sound|music|mute|theme|dark(?= mode|$)|github|share|log ?in|sign|simulat\w+|train\w*|ultimate|history)\b|(?:go|move) back|\b(?:go|jump) to (?:move|game start)|^\W*back\b`,
       String.raw`\b([4-9]|\d\d) ?[x×] ?\1\b|2인|종료`,
     ),
   ],
@@ -74,6 +63,12 @@ export function kindOfChoice(label: string): ChoiceKind {
   const namesLevel = strengthOf(label) > 0 || (ASKS_LEVEL.test(label) && /\d/.test(label));
   return namesLevel && kind !== 'unwanted' ? 'level' : kind;
 }
+
+export const choicesOn = ({ controls }: GameScene): MenuChoice[] =>
+  controls.map(({ click, label }) => ({ action: { click }, label, kind: kindOfChoice(label) }));
+
+export const nameOfChoice = ({ action, label }: MenuChoice): string =>
+  JSON.stringify([action, label]);
 
 /** The levels that tie for the hardest. Where words do not tell, the highest number does. */
 export function hardestOf(levels: MenuChoice[]): MenuChoice[] {

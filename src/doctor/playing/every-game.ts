@@ -6,7 +6,7 @@ import type { PlayerAction } from '../hosts/game.ts';
 import type { ProgramError } from '../hosts/host.ts';
 import { TRIES } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
-import { type Seat, viewsAt } from './seats.ts';
+import { type Seat, viewsAt, wayTo } from './seat.ts';
 import type { Sitting } from './sitting.ts';
 import { replyTo } from './views.ts';
 
@@ -19,7 +19,7 @@ export function* everyGame(
   seat: Seat,
   isItsFault: (error: ProgramError) => boolean,
 ): Generator<Answer | null> {
-  const choices = seat.choices.map(({ label }) => label);
+  const way = wayTo(seat);
   let drawsLots = false;
 
   function* withSeed(seed: number): Generator<Answer | null> {
@@ -40,7 +40,7 @@ export function* everyGame(
         const next = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
         const { programError, random, searched } = next.scene;
         drawsLots ||= random;
-        const route = { choices, moves: [...moves, move] };
+        const route = { ...way, moves: [...moves, move] };
         const facts = { board: asked.board, random, searched, route };
         const endsGame = (cell: Cell): boolean => nodeAfter(asked, cell).moves.length === 0;
         const reply = replyTo(asked.board, next.scene, views, endsGame);
@@ -63,7 +63,7 @@ export function* everyGame(
         cells: [opening],
         random,
         searched,
-        route: { choices, moves: [] },
+        route: { ...way, moves: [] },
       };
     yield* from(opening ? nodeAfter(root, opening) : root, actions, []);
   }

@@ -1,14 +1,16 @@
 import type { Board } from '../../engine/games/tic-tac-toe/rules.ts';
-import { type Answer, emptiness, isBad, severity } from '../answers.ts';
+import { type Answer, emptiness, isBad, severity, type WayIn } from '../answers.ts';
 import type { Program, ProgramError } from '../hosts/host.ts';
 import { holdsLine } from '../hosts/outline.ts';
+import { isHard, strengthOf } from '../level-words.ts';
 import { sidesAmong } from '../positions.ts';
 import type { Sides } from '../reading/adapter.ts';
 import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
 import type { Doubt } from '../reading/doubts.ts';
-import { ASKS_LEVEL, isHard, type MenuChoice, strengthOf } from './choices.ts';
+import { ASKS_LEVEL, type MenuChoice } from './choices.ts';
 import { everyGame } from './every-game.ts';
-import { findSeats, type Seat, viewsAt } from './seats.ts';
+import { findSeats } from './menus.ts';
+import { type Seat, sideAt, wayTo } from './seat.ts';
 import { sitDown } from './sitting.ts';
 
 export interface ReadProgram {
@@ -22,8 +24,7 @@ export interface GamesPlayed {
   /** Fewest empty cells first. */
   answers: Answer[];
   sides: Sides;
-  /** For each way of starting, the words that were chosen. */
-  openings: string[][];
+  openings: WayIn[];
   /** The lines that were typed for the first cell and for the last. Absent if cells were clicked. */
   keys: [string[], string[]] | undefined;
   /** Every game was played to its end, and every reply was seen. */
@@ -89,9 +90,8 @@ export function playOwnGame(
   for (const game of searches.length > 0 ? program.games(searches) : []) {
     const sitting = sitDown(game);
     const { seats, offersSides } = findSeats(sitting);
-    const sideAt = (seat: Seat): Sides => (viewsAt(sitting, seat, 1)[0]!.opening ? 'X' : 'O');
     if (seats.length === 0) continue;
-    if (seats.every((seat) => sideAt(seat) === knownSide)) break;
+    if (seats.every((seat) => sideAt(sitting, seat) === knownSide)) break;
     const results = new Map<Seat, Answer[]>();
     function summary(isComplete: boolean): GamesPlayed {
       const answers = merged([...results.values()].flat());
@@ -99,7 +99,7 @@ export function playOwnGame(
       return {
         answers,
         sides,
-        openings: [...results.keys()].map(({ choices }) => choices.map(({ label }) => label)),
+        openings: [...results.keys()].map(wayTo),
         keys: keysOf(seats[0]!),
         isComplete,
         mayPlayMore: offersSides && sides !== 'XO',

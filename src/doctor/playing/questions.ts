@@ -1,11 +1,11 @@
 // What a person might type in answer to a question that is not for a move.
+import { strengthOf } from '../level-words.ts';
 import {
   ASKS_LEVEL,
   type MenuChoice,
   hardestOf,
   type ChoiceKind,
   kindOfChoice,
-  strengthOf,
 } from './choices.ts';
 
 const ASKS_MOVE =

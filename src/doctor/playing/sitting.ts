@@ -1,5 +1,5 @@
 import type { PlayerAction, RunnableGame, GameScene } from '../hosts/game.ts';
-import { STEPS_TO_PLAY } from '../limits.ts';
+import { ROUNDS_TO_SIT, STEPS_TO_PLAY } from '../limits.ts';
 
 /** A scene, with all that was done to reach it. */
 export interface Reached {
@@ -13,8 +13,8 @@ export interface Sitting {
   after: (actions: PlayerAction[], seed: number) => Reached;
   /** Whether the last action sets off a search. The search itself is not waited for. */
   startsSearch: (actions: PlayerAction[]) => boolean;
-  /** How many different rounds have been played. */
-  rounds: () => number;
+  /** Whether it is time to stop looking for seats. */
+  isSpent: () => boolean;
   /** A hang is costly, and may be the fault of a stand-in, so one ends the sitting. */
   hasHung: () => boolean;
 }
@@ -52,7 +52,7 @@ export function sitDown(game: RunnableGame): Sitting {
   return {
     after,
     startsSearch: (actions) => play(actions, 1, true).searched,
-    rounds: () => scenes.size,
+    isSpent: () => hasHung || scenes.size > ROUNDS_TO_SIT,
     hasHung: () => hasHung,
   };
 }

@@ -67,6 +67,16 @@ export function viewsOf(start: GameScene, press: (key: Cell) => GameScene): View
   return views.filter((view) => view.opening === opening);
 }
 
+/** How many marks each view now shows. */
+export const marksShown = (scene: GameScene, views: View[]): number[] =>
+  views.flatMap((view) => {
+    const frame = framesOf(scene, view).at(-1);
+    if (!frame) return [];
+    const { opening } = view;
+    const others = changed(frame, view).filter((cell) => cell !== opening);
+    return others.length + Number(!!opening && frame[opening - 1] === view.before[opening - 1]);
+  });
+
 function replyIn(frame: string[], view: View, board: Board): Cell | undefined {
   const [empty, filled] = [emptyCells(board), changed(frame, view)];
   const isKept = (cell: Cell): boolean =>

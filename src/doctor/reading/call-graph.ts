@@ -1,4 +1,5 @@
 import type { CallSite, Definition, Outline } from '../hosts/outline.ts';
+import { lineagesOf } from './classes.ts';
 
 export interface CallGraph {
   definitions: Definition[];
@@ -8,10 +9,15 @@ export interface CallGraph {
   callsOf: (name: string) => { site: CallSite; caller: Definition }[];
   /** Each group of functions that call one another in a circle and looks like a search, likeliest first. */
   searches: Definition[][];
+  /** For each class: itself, and then the classes that it inherits from. */
+  lineages: Map<string, string[]>;
 }
 
 export const SEARCH_NAME =
   /min_?i?_?max|nega_?max|alpha_?beta|^(?:max|min)(?:_?(?:val|score|play)\w*|imi[sz]e\w*)?$/i;
+/** `cells.reduce` is the list's own, even if the program has a function `reduce`. */
+const OF_ANY_LIST =
+  /^\.(?:map|filter|reduce|find|some|every|includes|push|pop|fill|sort|keys|get|set|count|index|append|remove)$/;
 /** Whether it asks a person for something. */
 export const waits = ({ uses, reads }: Definition): boolean =>
   reads.includes('event.get') || uses.some((use) => /^(?:input|raw_input|prompt)$/.test(use));
@@ -20,14 +26,16 @@ const facesAPerson = ({ uses }: Definition): boolean =>
   uses.some((use) => /^\.?(?:input|raw_input|prompt|MOUSEBUTTON(?:DOWN|UP)|Button)$/.test(use));
 
 /** Who calls whom, by name alone. A use of `.name` may be any function of that name. */
-export function callGraphOf({ definitions }: Outline): CallGraph {
+export function callGraphOf({ definitions, bases }: Outline): CallGraph {
   const isReached = (use: string, { name, kind, owner }: Definition): boolean =>
     !!name && (use === `.${name}` || (use === name && (!owner || kind === 'constructor')));
   const topLevels = definitions.filter(({ name }) => !name);
   /** Of namesakes in several files, a bare name means the one beside it, or else the one imported. */
   function meantBy(use: string, from: Definition): Definition[] {
-    const named = definitions.filter((to) => isReached(use, to));
     const holders = from.reads.filter((read) => read.endsWith(use));
+    const isOfList = ({ owner, file }: Definition): boolean =>
+      OF_ANY_LIST.test(use) && !owner && !holders.includes(file + use);
+    const named = definitions.filter((to) => isReached(use, to) && !isOfList(to));
     // `self.minimax` is a method, whatever plain function has its name.
     if (
       use.startsWith('.') &&
@@ -87,7 +95,12 @@ export function callGraphOf({ definitions }: Outline): CallGraph {
   }
 
   const inUse = reach(topLevels);
-  const isInUse = ([first]: Definition[]): number => Number(inUse.includes(first!));
+  // To export a function is a use of it too, but counts for less than a call.
+  const isCalledBy = (caller: Definition, circle: Definition[]): boolean =>
+    !circle.includes(caller) &&
+    caller.calls.some(({ callee }) => meantBy(callee, caller).some((one) => circle.includes(one)));
+  const isInUse = (circle: Definition[]): number =>
+    Number(inUse.includes(circle[0]!)) + Number(definitions.some((one) => isCalledBy(one, circle)));
   // A folder may hold several programs, and the one to judge is the one that a person plays against.
   const facing = new Set(definitions.filter(facesAPerson).map(({ file }) => file));
   const isBesideAPerson = ([first]: Definition[]): number => Number(facing.has(first!.file));
@@ -111,7 +124,7 @@ export function callGraphOf({ definitions }: Outline): CallGraph {
         isInUse(b) - isInUse(a) ||
         isBesideAPerson(b) - isBesideAPerson(a),
     );
-  return { definitions, reach, callsOf, searches };
+  return { definitions, reach, callsOf, searches, lineages: lineagesOf(definitions, bases) };
 }
 
 /** A function that might choose the move, with the search that it leads to. */

@@ -21,6 +21,8 @@ export interface Doubt {
     | 'unlike-its-game'
     | 'other-search';
   name?: string;
+  /** It falls if a call hangs even when it is given all the steps of the check. */
+  unlessEndless?: true;
 }
 
 /** Whether the side on which it fails may be one that its game never asks it to play. */
@@ -102,6 +104,8 @@ export function doubtsOf(
     (hasStrayError || lacksItsStart || !(isConfirmed || isPlainlyEndless)) && {
       doubt: 'unconfirmed',
     },
+    // It may only have been searching an empty board of its own, which outlasts a try.
+    !isConfirmed && isPlainlyEndless && { doubt: 'unconfirmed', unlessEndless: true },
     (!place || isLeftOver(trial, place) || (isLegal && results.some(isAstray))) && {
       doubt: 'answer',
     },

@@ -68,7 +68,7 @@ export function judgeWays(ways: Iterable<Way>, judging: Judging): Judged | Trial
 
   const doubts = doubtsOf(played, { place, isLegal }, judging);
   // There is nothing to ask about.
-  if (!isLegal && doubts.length > 0) return trial;
+  if (!isLegal && doubts.some(({ unlessEndless }) => !unlessEndless)) return trial;
   return {
     trial,
     place: place ?? trial.place!,

@@ -5,7 +5,7 @@ import type { Sides } from './adapter.ts';
 import { NUMPY } from './arrays.ts';
 import { type CallGraph, entriesOf, type Entry, SEARCH_NAME } from './call-graph.ts';
 import { type Judged, judgeWays } from './judge-ways.ts';
-import { HARDEST, levelsIn } from './levels.ts';
+import { levelsFor } from './levels.ts';
 import { isTurnedRound, machineMarkOf, type MarkPair, markPairsOf, symbolsOf } from './marks.ts';
 import { carelessCallerOf } from './own-arguments.ts';
 import { BOTH_SIDES, errorsIn, soundSides, type Trial } from './trial.ts';
@@ -86,11 +86,8 @@ export function learnCall(
       program.prepare(adapter, setting);
     const symbols = symbolsOf(graph, graph.reach([entry.definition]));
     const pairs = markPairsOf(symbols);
-    const hardest = symbols.anywhere.filter((one) => /^"\w+"$/.test(one) && HARDEST.test(one));
-    function levelsOf(name: string): string[] {
-      const found = levelsIn(graph, graph.reach([entry.definition]), name);
-      return found.length > 0 ? found : hardest;
-    }
+    const levelsOf = (name: string): string[] =>
+      levelsFor(graph, graph.reach([entry.definition]), name, symbols.anywhere);
     const planning = { graph, entry, language, task, levelsOf, marks: pairs.slice(0, 4).flat() };
     const { waysWith, playedWith, missing } = waysToCall({
       planning,

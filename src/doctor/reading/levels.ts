@@ -1,23 +1,26 @@
 // A program with several levels of difficulty is judged on its hardest.
 import type { Definition } from '../hosts/outline.ts';
+import { isHard, isWeak, strengthOf } from '../level-words.ts';
 import type { CallGraph } from './call-graph.ts';
 import { assignedTo } from './constants.ts';
 
 export const LEVEL_NAME = /difficult|level|mode|strength|skill/i;
-export const HARDEST = /hard|impos|unbeat|expert|perfect|minimax/i;
-const WEAK = /easy|medium|normal|low|random|begin|novice|gentle|dumb|human|friend|pvp/i;
+
+/** Among modes, a game between two people counts as a weak level. */
+const isLesser = (level: string): boolean => isWeak(level) || /human|friend|pvp/i.test(level);
 
 /** Of several difficulties or depths, the strongest first. */
 export function strongestFirst(constants: string[]): string[] {
   function strength(one: string): number {
-    if (/^(?:inf|float)|impos|unbeat/i.test(one)) return 2e9;
-    return HARDEST.test(one) ? 1e9 : WEAK.test(one) ? -1 : Number(one.replaceAll('"', '')) || 0;
+    if (/^(?:inf|float)/i.test(one)) return 9e9;
+    if (isHard(one)) return 1e9 * strengthOf(one);
+    return isLesser(one) ? -1 : Number(one.replaceAll('"', '')) || 0;
   }
   return [...new Set(constants)].sort((a, b) => strength(b) - strength(a));
 }
 
 /** The values that some functions compare a name with, or look up by it. */
-export function levelsIn(graph: CallGraph, functions: Definition[], name: string): string[] {
+function levelsIn(graph: CallGraph, functions: Definition[], name: string): string[] {
   const text = functions.map((one) => one.text).join('\n');
   const word = name.replace(/\W/g, '');
   const value = String.raw`(\d+|["'][^"'\n]+["'])`;
@@ -37,17 +40,38 @@ export function levelsIn(graph: CallGraph, functions: Definition[], name: string
   ].map(([, found]) => (/^\d/.test(found!) ? found! : `"${found!.replace(/["']/g, '')}"`));
 }
 
+/**
+ * The levels that a name may have. A function may name only its weak ones, and do its best for any
+ * other. Then the hard ones are taken from `constants`, which are those of the whole program.
+ */
+export function levelsFor(
+  graph: CallGraph,
+  functions: Definition[],
+  name: string,
+  constants: string[],
+): string[] {
+  const named = levelsIn(graph, functions, name);
+  const hard = constants.filter((one) => /^"\w+"$/.test(one) && isHard(one));
+  if (named.length === 0) return hard;
+  const areWeak = named.every((one) => one.startsWith('"') && isWeak(one));
+  return areWeak ? [...named, ...hard.filter((one) => strengthOf(one) !== 4), '"hard"'] : named;
+}
+
+/** For a switch such as `unbeatable` or `isEasy`: how it stands at the hardest level. */
+export function hardestSetting(name: string): boolean | undefined {
+  if (/hard|unbeat|impos|smart|perfect|expert/i.test(name)) return true;
+  return /easy|dumb|poor|worst|mistake/i.test(name) ? false : undefined;
+}
+
 /** Whether the search has a weak and a hard level to choose from, however the name gets its value. */
 export const offersLevels = (name: string, levels: string[]): boolean =>
-  LEVEL_NAME.test(name) && [WEAK, HARDEST].every((kind) => levels.some((one) => kind.test(one)));
+  LEVEL_NAME.test(name) && levels.some(isLesser) && levels.some(isHard);
 
 /** Whether the first of these levels is plainly the hardest. */
 export function isPlainlyHardest([first = '', ...others]: string[]): boolean {
   const areNumbers = [first, ...others].every((one) => /^"?\d+"?$/.test(one));
   return (
-    HARDEST.test(first) ||
-    (others.length > 0 &&
-      !WEAK.test(first) &&
-      (areNumbers || others.every((one) => WEAK.test(one))))
+    isHard(first) ||
+    (others.length > 0 && !isLesser(first) && (areNumbers || others.every(isLesser)))
   );
 }

@@ -33,6 +33,8 @@ export interface Symbols {
   inSearch: string[];
   /** Every constant that the program gives to a name or a function. */
   anywhere: string[];
+  /** Numbers that the search switches between, as in `mark === 1 ? 4 : 1`. */
+  switched: MarkPair[];
 }
 
 export function symbolsOf(graph: CallGraph, reach: Definition[]): Symbols {
@@ -50,7 +52,15 @@ export function symbolsOf(graph: CallGraph, reach: Definition[]): Symbols {
   const quoted = graph.definitions.flatMap(({ text }) =>
     [...text.matchAll(/(['"])([^'"\\\n]{0,12})\1/g)].map((found) => `"${found[2]}"`),
   );
+  const switches = [
+    /=== ?(?<o>\d) ?\? ?(?<x>\d) ?: ?\k<o>\b/g,
+    /\b(?<x>\d) if \S+ == (?<o>\d) else \k<o>\b/g,
+  ];
   return {
+    switched: reach
+      .flatMap(({ text }) => switches.flatMap((pattern) => [...text.matchAll(pattern)]))
+      .map(({ groups }): MarkPair => [groups!.x!, groups!.o!])
+      .filter((pair) => pair.some((mark) => Number(mark) > 2)),
     inSearch: [...new Set(inSearch)],
     anywhere: [...new Set([...anywhere.map(({ text }) => text), ...quoted])],
   };
@@ -70,7 +80,7 @@ export function machineMarkOf(graph: CallGraph, reach: Definition[]): string | u
 }
 
 /** The pairs that might be the marks, the best supported first. */
-export function markPairsOf({ inSearch, anywhere }: Symbols): MarkPair[] {
+export function markPairsOf({ inSearch, anywhere, switched }: Symbols): MarkPair[] {
   const has = (list: string[], pair: MarkPair): number =>
     pair.filter((mark) => list.includes(mark)).length;
   // Such as two emoji, two words or two members of an enumeration.
@@ -102,6 +112,8 @@ export function markPairsOf({ inSearch, anywhere }: Symbols): MarkPair[] {
   const pairs = [...USUAL_MARKS, ...own]
     .filter((pair) => rank(pair) > 0)
     .sort((a, b) => rank(b) - rank(a));
+  const areLetters = pairs[0]!.every((mark) => isLetter(mark) && inSearch.includes(mark));
+  pairs.splice(Number(areLetters), 0, ...switched.slice(0, 1));
   return pairs.flatMap(([x, o]): MarkPair[] => [
     [x, o],
     [o, x],

@@ -1,8 +1,10 @@
 // An object may keep more than its cells: a count, a turn, a history. The surest way to set all of that
 // is to play the position's moves with the program's own method.
 import type { Definition } from '../hosts/outline.ts';
+import { membersOf } from './classes.ts';
 import { DIALECTS } from './dialects.ts';
 import type { CallPlan, Planning } from './plan.ts';
+import { usageOf } from './usage.ts';
 
 export interface Mover {
   object: string;
@@ -15,8 +17,10 @@ const PLACES_NO_MARK =
   /^_*(?:get|is|can|has|check|find|un|print|draw)|valid|legal|avail|possible|undo|erase|remove|clear|reset/i;
 const IS_MARK = /player|mark|symbol|letter|sign|piece|turn|value|char|token|side/i;
 
+const [IS_ROW, IS_COLUMN] = [/^(?:row|[ryi])$/, /^(?:col|column|[cxj])$/];
+
 export function moversOf({ graph, entry, language }: Planning, plan: CallPlan): Mover[] {
-  const { tuple, statement } = DIALECTS[language];
+  const { tuple, record, statement } = DIALECTS[language];
   const searches = (method: Definition): boolean =>
     graph.reach([method]).some((one) => entry.search.includes(one));
 
@@ -29,9 +33,22 @@ export function moversOf({ graph, entry, language }: Planning, plan: CallPlan): 
     const isCopying =
       method.returnsValue && new RegExp(`copy|clone|${method.owner}\\(`).test(method.text);
     const count = needed.length - Number(markAt >= 0);
+    // As in `play({ row, column })`.
+    const place = needed.find((_, at) => at !== markAt);
+    const fields = (place?.keys ?? usageOf(graph, [method], place?.name ?? '').attributes).filter(
+      (field) => IS_ROW.test(field) || IS_COLUMN.test(field),
+    );
+    const asRecord = (_: string, row: string, column: string): string[] => [
+      record(fields.map((field) => [field, IS_ROW.test(field) ? row : column])),
+    ];
     const spellings: ((cell: string, row: string, column: string) => string[])[] =
       count === 1
-        ? [(cell) => [cell], (cell) => [`${cell} + 1`], (_, row, column) => [tuple([row, column])]]
+        ? [
+            ...(fields.length === 2 ? [asRecord] : []),
+            (cell) => [cell],
+            (cell) => [`${cell} + 1`],
+            (_, row, column) => [tuple([row, column])],
+          ]
         : count === 2
           ? [(_, row, column) => [row, column], (_, row, column) => [`${row} + 1`, `${column} + 1`]]
           : [];
@@ -47,8 +64,8 @@ export function moversOf({ graph, entry, language }: Planning, plan: CallPlan): 
   }
 
   return plan.objects.flatMap(({ name: object, type }) =>
-    graph.definitions
-      .filter(({ owner, kind }) => owner === type && kind === 'method')
+    membersOf(graph, type)
+      .filter(({ kind }) => kind === 'method')
       .filter((one) => MOVES.test(one.name) && !PLACES_NO_MARK.test(one.name) && !searches(one))
       .flatMap((method) => callsOf(object, method)),
   );

@@ -102,7 +102,12 @@ export function ownArgument(
       text,
       graph.definitions.filter(({ name }) => !name),
     ).others.some((one) => /^(?:document\.|\$\(|pygame\.)/.test(one));
-  return argumentsFor(graph, called, parameter, place, [called])
-    .flatMap(({ given }) => (given?.kind === 'name' ? given.text : []))
-    .find((text) => isFunction(text) || isOfPage(text));
+  return (
+    argumentsFor(graph, called, parameter, place, [called])
+      // The caller's own variable may have the name of a function.
+      .flatMap(({ given, caller }) =>
+        given?.kind === 'name' && caller.uses.includes(given.name) ? given.text : [],
+      )
+      .find((text) => isFunction(text) || isOfPage(text))
+  );
 }

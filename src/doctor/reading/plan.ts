@@ -2,11 +2,12 @@
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Definition } from '../hosts/outline.ts';
 import { type CallGraph, type Entry, waits } from './call-graph.ts';
+import { classMadeFor, classWith, constructorOf } from './classes.ts';
 import { argumentsFor, assignedTo } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
 import { argumentSlot, ownArgument } from './own-arguments.ts';
 import { MINE, parameterSlot, type Slot } from './slots.ts';
-import { BOARD_NAME, classWith, lateObjectsOf, OTHER_LIST, usageOf } from './usage.ts';
+import { BOARD_NAME, lateObjectsOf, OTHER_LIST, usageOf } from './usage.ts';
 
 /** Code, given the code for each slot. Null stands for an argument that is left out. */
 export type Template = (fill: (slot: Slot) => string | null) => string | null;
@@ -46,6 +47,10 @@ export interface Planning {
 }
 
 const DEEPEST = 3;
+
+/** `board_size` and `board_symbol` only speak of the board. */
+const namesBoard = (name: string): boolean =>
+  BOARD_NAME.test(name) && !/size|len|dim|(?:value|mark|symbol|piece|type)$/i.test(name);
 
 export function planCall(planning: Planning): CallPlan {
   const { graph, entry, language, marks, levelsOf } = planning;
@@ -105,8 +110,8 @@ export function planCall(planning: Planning): CallPlan {
       plan.objects.find((made) => made.type === type)?.name ??
       fresh(usual.replace(/^(?:board|cells|turn|result)$/, '$&_object'));
     if (plan.objects.some((made) => made.name === name)) return () => name;
-    const maker = graph.definitions.find((one) => one.name === type && one.kind !== 'method');
-    // A constructor that is inherited shows only in how it is called.
+    const maker = constructorOf(graph, type);
+    // A constructor that is inherited from a package shows only in how it is called.
     const parameters = (graph.callsOf(type)[0]?.site.given ?? []).map(() => ({ name: '' }));
     const given = argumentsOf(maker ?? { ...entry.definition, name: type, parameters }, depth + 1);
     // Two classes may each be given the other, and then the inner one has been made already.
@@ -126,15 +131,10 @@ export function planCall(planning: Planning): CallPlan {
     const usages = parameters.map(({ name }) => usageOf(graph, [called], name));
     const isList = (at: number): boolean =>
       usages[at]!.isList && !OTHER_LIST.test(parameters[at]!.name);
-    const isNamed = (at: number): boolean =>
-      BOARD_NAME.test(parameters[at]!.name) && !/size|len|dim/i.test(parameters[at]!.name);
+    const isNamed = (at: number): boolean => namesBoard(parameters[at]!.name);
     const isGivenBoard = (at: number): boolean =>
       argumentsFor(graph, called, parameters[at]!, at).some(
-        ({ given }) =>
-          !!given &&
-          'name' in given &&
-          BOARD_NAME.test(given.name) &&
-          !/size|len|dim/i.test(given.name),
+        ({ given }) => !!given && 'name' in given && namesBoard(given.name),
       );
     const places = [...parameters.keys()];
     const boardAt =
@@ -196,7 +196,8 @@ export function planCall(planning: Planning): CallPlan {
   const { definition } = entry;
   const { owner, kind, name } = definition;
   for (const [variable, type] of lateObjectsOf(graph, definition)) object(type, 0, variable);
-  const receiver = owner && (kind === 'method' ? object(owner, 0) : () => owner);
+  const receiver =
+    owner && (kind === 'method' ? object(classMadeFor(graph, owner), 0) : () => owner);
   const given = argumentsOf(definition, 0);
   // Python keeps a private method under its class's name.
   const spelled =

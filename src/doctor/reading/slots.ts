@@ -1,7 +1,13 @@
 // What to put in each parameter. The program's own calls decide wherever they can.
 import type { KnownValues } from './constants.ts';
 import type { Dialect } from './dialects.ts';
-import { isPlainlyHardest, LEVEL_NAME, offersLevels, strongestFirst } from './levels.ts';
+import {
+  hardestSetting,
+  isPlainlyHardest,
+  LEVEL_NAME,
+  offersLevels,
+  strongestFirst,
+} from './levels.ts';
 
 /** Code for the things that depend on the position. */
 export interface Terms {
@@ -40,7 +46,7 @@ export const alternating = (a: string, b: string): Filling[] => [
 ];
 
 export const OTHER_SIDE =
-  /hu(?:man|_|[A-Z])|^hu|opp|enemy|other|^you|user|rival|foe|person|^min|^h_|^player(?:_?(?:mark|symbol|letter|sign|choice|1|one))?$/i;
+  /hu(?:man|_|[A-Z])|^hu|opp|enemy|other|^you|user|rival|foe|person|^min|^h_|^player(?:_?(?:mark\w*|symbol|letter|sign|choice|icon|token|piece|char|team|side|1|one))?$/i;
 export const MACHINE =
   /^ai|_ai|A[Ii]\b|comp|cpu|bot|machine|^me$|^c_|^max_?player|^self\.|^this\./i;
 export const MARK =
@@ -68,7 +74,15 @@ export interface Evidence {
 }
 
 /** For a name that chooses among levels of difficulty. */
-export function levelSlot({ name, own, levels, passedOn }: Evidence): Slot | undefined {
+export function levelSlot(
+  { name, own, levels, passedOn }: Evidence,
+  { words }: Dialect,
+): Slot | undefined {
+  const setting = hardestSetting(name);
+  const isSwitch = !!own?.constants.every((one) => one === words.true || one === words.false);
+  // A switch that the program never throws stays as it is.
+  if (setting !== undefined && isSwitch && own!.constants.length + own!.others.length > 1)
+    return { name, fillings: [words[`${setting}`]] };
   const isDepth = passedOn.some((one) => /[-+] ?1$/.test(one));
   const isFixed =
     own?.others.length === 0 && own.constants.length < 2 && !offersLevels(name, levels);
@@ -112,7 +126,7 @@ export function parameterSlot(
 ): Slot {
   const { name, own, marks, forBothSides } = evidence;
   const { words } = dialect;
-  const level = levelSlot(evidence);
+  const level = levelSlot(evidence, dialect);
   if (level) return level;
   if (SIDE_LENGTH.test(name) && own?.constants.includes('3')) return { name, fillings: ['3'] };
   const role = byRole(evidence, dialect);
@@ -154,6 +168,10 @@ export function parameterSlot(
     words.infinity,
     words.null,
   ];
+  // No sound search needs to be cut short, so a limit that never bites cannot be the cause of a bad move.
+  const isNoLimit = role?.length === 1 && role[0] === '9';
+  if (isNoLimit && !constants.some((one) => Number(one) > 9) && others.length > 0)
+    return { name, fillings: role };
   const isWindow = !!role && /inf|\{/i.test(String(role[0])) && typeof role[0] === 'string';
   return {
     name,

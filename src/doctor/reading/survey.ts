@@ -154,7 +154,9 @@ export function surveyProgram(
         depth > 0 &&
         !isObject(root) &&
         !reach.some(({ reads }) => reads.some((read) => read.startsWith(root)));
-      if (isShown) return;
+      const isConstant = (): boolean =>
+        language !== 'python' && depth === 0 && inspect(`(${path} = ${path}, 0)`) !== 0;
+      if (isShown || (slot && isStandIn && isConstant())) return;
       if (slot) found.variables.push({ ...slot, name: path });
       else if (isLate) late.push({ ...lateSlot(evidence), name: path });
     }

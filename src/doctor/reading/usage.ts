@@ -1,6 +1,7 @@
 // What a function does with a parameter, which tells a board from an object and from a number.
 import type { Definition } from '../hosts/outline.ts';
 import type { CallGraph } from './call-graph.ts';
+import { membersOf } from './classes.ts';
 
 export const BOARD_NAME =
   /board|grid|cells|squares|state|field|table$|tiles|spaces|matrix|^(?:cur\w*_?)?pos(?:ition)?$|tabl?ero|plateau|brett|tabul|pan$|판/i;
@@ -54,9 +55,8 @@ export function usageOf(
       .map((kept) =>
         usageOf(
           graph,
-          one.kind === 'constructor'
-            ? graph.definitions.filter(({ owner }) => owner === one.owner)
-            : [one],
+          // A constructor has the name of its class, even one that is a plain function.
+          graph.lineages.has(one.name) ? membersOf(graph, one.name) : [one],
           kept.name,
           seen,
         ),
@@ -74,26 +74,6 @@ export function usageOf(
       ]),
     ],
   };
-}
-
-/** The program's class that has most of these attributes. */
-export function classWith(graph: CallGraph, attributes: string[]): string | undefined {
-  const owners = [
-    ...new Set(
-      graph.definitions.flatMap(({ owner, kind }) => (owner && kind !== 'static' ? owner : [])),
-    ),
-  ];
-  function share(owner: string): number {
-    const members = graph.definitions.filter((one) => one.owner === owner || one.name === owner);
-    const names = members.flatMap(({ name, assignments, kind, parameters }) => [
-      name,
-      ...(kind === 'method' ? [] : [...assignments, ...parameters].map((one) => one.name)),
-    ]);
-    return attributes.filter((name) => names.includes(name)).length;
-  }
-  return owners
-    .filter((owner) => share(owner) * 2 >= attributes.length && share(owner) > 0)
-    .sort((a, b) => share(b) - share(a))[0];
 }
 
 /** The variables that a function needs, and that get an object only when a game starts, with its class. */

@@ -31,9 +31,10 @@ const IS_MADE = /^[[{]|^new /;
  */
 export function variableSlot(
   evidence: Evidence,
-  { words }: Dialect,
+  dialect: Dialect,
   now: string | undefined,
 ): Slot | null {
+  const { words } = dialect;
   const { name, own, marks } = evidence;
   const { constants, others } = own!;
   const isUnset = now === undefined || [words.null, 'undefined', '""'].includes(now);
@@ -46,7 +47,7 @@ export function variableSlot(
     return null;
   if (SIDE_LENGTH.test(name) && values.includes('3'))
     return now === '3' ? null : { name, fillings: ['3'] };
-  const level = levelSlot(evidence);
+  const level = levelSlot(evidence, dialect);
   if (level) return level;
   if (now === '9' && others.includes(COUNTS_DOWN)) return { name, fillings: [EMPTIES, null] };
   if (now === '0' && others.includes(COUNTS_UP) && evidence.meetsNine)

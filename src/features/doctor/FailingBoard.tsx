@@ -91,7 +91,7 @@ export function FailingBoard({
               )}
             />
           </p>
-          {route && <p>{gameWords[lang].route(route.choices, route.moves, !!answer.random)}</p>}
+          {route && <p>{gameWords[lang].route(route, route.moves, !!answer.random)}</p>}
           <SourceLine source={visit.source} line={programError?.line} />
           <div class="controls">
             {trace && (

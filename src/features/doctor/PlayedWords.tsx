@@ -7,7 +7,7 @@ import { gameWords } from './game-text.ts';
 export function PlayedWords({ lang, played }: { lang: Lang; played: GamesPlayed }): JSX.Element {
   const text = gameWords[lang];
   const { keys, openings } = played;
-  const hasMenus = openings.some(({ length }) => length > 0);
+  const hasMenus = openings.some(({ choices, isRematch }) => choices.length > 0 || isRematch);
   return (
     <>
       <p>
@@ -15,8 +15,8 @@ export function PlayedWords({ lang, played }: { lang: Lang; played: GamesPlayed 
       </p>
       {hasMenus && (
         <ul>
-          {openings.map((words) => (
-            <li>{text.choices(words)}</li>
+          {openings.map((way) => (
+            <li>{text.choices(way)}</li>
           ))}
         </ul>
       )}

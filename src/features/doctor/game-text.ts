@@ -1,3 +1,4 @@
+import type { WayIn } from '../../doctor/answers.ts';
 import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
 import { number } from '../../i18n/format.ts';
 import { messages } from '../../i18n/lang.ts';
@@ -14,7 +15,9 @@ export const gameWords = messages(
     typed: (first: string[], last: string[]) =>
       `It typed ${quoted(first)} for cell 1, and so on up to ${quoted(last)} for cell 9.`,
     chose: 'Before a game it chose:',
-    choices: (words: string[]) => (words.length > 0 ? quoted(words) : 'nothing'),
+    choices: ({ choices, isRematch }: WayIn) =>
+      (choices.length > 0 ? quoted(choices) : 'nothing') +
+      (isRematch ? ', and played one game first, after which the sides change' : ''),
     playing: (positions: number) =>
       positions > 0
         ? `Playing your program’s own game: ${number(positions)} positions so far.`
@@ -25,8 +28,8 @@ export const gameWords = messages(
     oneSide: { X: 'In these games it moves first.', O: 'In these games it moves second.' },
     random:
       'It uses random numbers, so the games were played with several seeds. A rare choice may still have been missed.',
-    route: (choices: string[], moves: Cell[], isByLot: boolean) =>
-      `To see it in your own game, ${choices.length > 0 ? `choose ${quoted(choices)} and ` : ''}play cell ${moves.join(', then ')}.${isByLot ? ' Its replies may differ from one game to the next.' : ''}`,
+    route: ({ choices, isRematch }: WayIn, moves: Cell[], isByLot: boolean) =>
+      `To see it in your own game, ${choices.length > 0 ? `choose ${quoted(choices)} and ` : ''}${isRematch ? 'finish one game. In the next, with the sides changed, ' : ''}play cell ${moves.join(', then ')}.${isByLot ? ' Its replies may differ from one game to the next.' : ''}`,
   },
   {
     title: '프로그램과 둔 방법',
@@ -37,7 +40,9 @@ export const gameWords = messages(
     typed: (first, last) =>
       `칸은 1번(${quoted(first)})부터 9번(${quoted(last)})까지 입력해서 골랐습니다.`,
     chose: '대국 전에 고른 것:',
-    choices: (words) => (words.length > 0 ? quoted(words) : '없음'),
+    choices: ({ choices, isRematch }) =>
+      (choices.length > 0 ? quoted(choices) : '없음') +
+      (isRematch ? ' (한 판을 먼저 두어 순서를 바꿈)' : ''),
     playing: (positions) =>
       positions > 0
         ? `프로그램의 게임에서 직접 두어 보는 중입니다. 지금까지 국면 ${number(positions)}개를 보았습니다.`
@@ -51,7 +56,7 @@ export const gameWords = messages(
     },
     random:
       '난수를 쓰는 프로그램이어서 시드를 바꿔 가며 두었습니다. 드물게 나오는 수는 놓쳤을 수 있습니다.',
-    route: (choices, moves, isByLot) =>
-      `직접 확인하려면 내 게임에서 ${choices.length > 0 ? `${quoted(choices)} 항목을 고르고 ` : ''}${moves.join(', ')}번 칸에 ${moves.length > 1 ? '차례로 ' : ''}두세요.${isByLot ? ' 프로그램의 응수는 대국마다 다를 수 있습니다.' : ''}`,
+    route: ({ choices, isRematch }, moves, isByLot) =>
+      `직접 확인하려면 내 게임에서 ${choices.length > 0 ? `${quoted(choices)} 항목을 고르고 ` : ''}${isRematch ? '한 판을 끝낸 뒤, 순서가 바뀐 다음 판에서 ' : ''}${moves.join(', ')}번 칸에 ${moves.length > 1 ? '차례로 ' : ''}두세요.${isByLot ? ' 프로그램의 응수는 대국마다 다를 수 있습니다.' : ''}`,
   },
 );

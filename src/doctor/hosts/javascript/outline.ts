@@ -75,7 +75,8 @@ function namingOf(
     return { name, owner, kind: holder.static ? 'static' : 'method' };
   }
   const path =
-    node.type === 'FunctionDeclaration' && node.id ? node.id.name : pathOf(node, above, code);
+    (node.type !== 'FunctionDeclaration' && pathOf(node, above, code)) ||
+    (node.id?.name ?? pathOf(node, above, code));
   const [, owner, name = path] = /^(.+)\.([^.]+)$/.exec(path ?? '') ?? [];
   if (!name || /^on[a-z]+$/.test(name)) return undefined;
   if (!owner) return { name, kind: 'function' };
@@ -182,6 +183,7 @@ export function outlineOf(
 ): Outline & { nodes: Map<Definition, { unit: Unit; path: AnyNode[] }> } {
   const nodes = new Map<Definition, { unit: Unit; path: AnyNode[] }>();
   const boards = new Set<string>();
+  const bases: Outline['bases'] = {};
   for (const unit of units) {
     const { code, syntax } = unit;
     const made = new Map<AnyNode, Definition | undefined>();
@@ -227,6 +229,8 @@ export function outlineOf(
           ? [node.id]
           : [];
       if (at > 0) locals.set(into, [...(locals.get(into) ?? []), ...own.flatMap(boundBy)]);
+      if (node.type === 'ClassDeclaration' && node.id)
+        bases[node.id.name] = [(node.superClass && lastName(node.superClass)) || []].flat();
       const isMade =
         /^(?:Array|Call)Expression$/.test(node.type) && path.at(-2)?.type !== 'MemberExpression';
       const text = isMade && node.end - node.start < 300 ? code.slice(node.start, node.end) : '';
@@ -243,6 +247,7 @@ export function outlineOf(
   return {
     definitions: [...nodes.keys()].sort((a, b) => a.line - b.line),
     boards: [...boards],
+    bases,
     nodes,
   };
 }

@@ -35,7 +35,10 @@ class Reader(ast.NodeVisitor):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             return {"kind": "constant", "text": json.dumps(node.value, ensure_ascii=False)}
         is_member = isinstance(node, ast.Attribute) and last_name(node.value) in self.enums
-        if isinstance(node, ast.Constant) or is_member or re.fullmatch(r"[-+][\d.e]+", text):
+        if is_member:
+            # An adapter can name the enumeration without the module that it is in.
+            return {"kind": "constant", "text": f"{last_name(node.value)}.{node.attr}"}
+        if isinstance(node, ast.Constant) or re.fullmatch(r"[-+][\d.e]+", text):
             return {"kind": "constant", "text": text.removeprefix("+")}
         if isinstance(node, ast.IfExp):
             options = [self.expression(node.body), self.expression(node.orelse)]
@@ -158,4 +161,5 @@ def outline_of(files: dict[ast.Module, str], source: str) -> Json:
         reader.file = name
         if tree.body:
             reader.define(tree, tree.body[0].lineno, {"name": "", "kind": "function"})
-    return {"definitions": reader.definitions, "boards": list(reader.boards)}
+    bases = {one.name: [name for b in one.bases if (name := last_name(b))] for one in classes}
+    return {"definitions": reader.definitions, "boards": list(reader.boards), "bases": bases}

@@ -16,8 +16,9 @@ REFUSED = "numpy"
 class Widget:
     """The base of a program's class that extends a stand-in, such as a window."""
 
-    def __init__(self, *_: object, **__: object) -> None:
-        pass
+    def __init__(self, *_: object, **fields: object) -> None:
+        """It may also be a record, such as pydantic's, so it keeps what it is given by name."""
+        vars(self).update(fields)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):

@@ -12,7 +12,7 @@ import { isControlName, targetNamed } from './screen.ts';
 import { Session } from './session.ts';
 import type { Notes } from './shortcuts.ts';
 import { createTerminal } from './terminal.ts';
-import { createWindow, jqueryFor } from './window.ts';
+import { addJquery, createWindow } from './window.ts';
 
 /** One way to start a program. */
 export interface Start {
@@ -59,7 +59,7 @@ export function playRound(
   const terminal = createTerminal(session.write, session.ask, loop.globals.Promise as never);
   const window = Object.assign(createWindow(page, session, inert), loop.globals);
   const startSketch = unknown.includes('createCanvas') ? addP5(window, page, inert) : undefined;
-  const jquery = (): unknown => (window.jQuery ??= jqueryFor(window));
+  const jquery = addJquery(window);
   Object.assign(window, {
     React: react.library,
     ReactDOM: react.library,
@@ -97,7 +97,6 @@ export function playRound(
     ) as EventListener;
 
   function load(): void {
-    if (unknown.some((name) => name === '$' || name === 'jQuery')) window.$ = jquery();
     for (const name of unknown) if (!(name in window)) window[name] = inert(name);
     for (const unit of entries) attempt(() => modules.scopeOf(unit));
     for (const name of shared?.names ?? []) {

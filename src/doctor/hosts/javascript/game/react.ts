@@ -3,6 +3,7 @@ import { options } from 'preact';
 import compat from 'preact/compat';
 import { isStandIn } from '../stand-ins.ts';
 
+type ClassParts = { getInitialState?: () => object; getDefaultProps?: () => object };
 type Props = Record<string, unknown> | null;
 
 export interface ReactKit {
@@ -34,6 +35,21 @@ function createElement(type: unknown, props: Props, ...children: unknown[]): unk
   );
 }
 
+/** How components were made before JavaScript had classes. */
+function createClass({ getInitialState, getDefaultProps, ...members }: ClassParts): unknown {
+  class Made extends compat.Component {
+    static override defaultProps = getDefaultProps?.() ?? {};
+    constructor(props: object) {
+      super(props);
+      for (const [name, member] of Object.entries(members))
+        Reflect.set(this, name, typeof member === 'function' ? member.bind(this) : member);
+      this.state = getInitialState?.call(this) ?? {};
+    }
+    render = (): null => null;
+  }
+  return Made;
+}
+
 export function createReact(page: Document, soon: (work: () => void) => void): ReactKit {
   const roots: Element[] = [];
   const queued = new Set<() => void>();
@@ -57,7 +73,7 @@ export function createReact(page: Document, soon: (work: () => void) => void): R
   };
 
   return {
-    library: { ...compat, createElement, render, createRoot },
+    library: { ...compat, createElement, createClass, render, createRoot },
     show: (component) => roots.length === 0 && render(createElement(component, null) as never),
     close() {
       for (const root of roots) quietly(() => compat.unmountComponentAtNode(root));

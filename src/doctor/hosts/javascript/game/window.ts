@@ -22,7 +22,7 @@ function createStorage(): object {
 }
 
 /** With no screen, an animation ends at once. */
-export function jqueryFor(window: PageWindow): JQueryStatic {
+function jqueryFor(window: PageWindow): JQueryStatic {
   // It draws a number to name itself by, which is no lot of the program's.
   const dice = Math.random;
   Math.random = () => 0.5;
@@ -37,6 +37,24 @@ export function jqueryFor(window: PageWindow): JQueryStatic {
       },
     });
   return jquery;
+}
+
+/** It takes a while to make, so that waits until a script first names it. */
+export function addJquery(window: PageWindow): () => JQueryStatic {
+  let made: JQueryStatic | undefined;
+  let isMaking = false;
+  function get(): JQueryStatic {
+    // While it is made, it looks for an earlier copy of itself.
+    if (made || isMaking) return made!;
+    isMaking = true;
+    return (made = jqueryFor(window));
+  }
+  for (const name of ['$', 'jQuery']) {
+    const set = (value: unknown): unknown =>
+      Object.defineProperty(window, name, { value, writable: true });
+    Object.defineProperty(window, name, { get, set, configurable: true });
+  }
+  return get;
 }
 
 /** `inert` gives a stand-in. */

@@ -1,0 +1,19 @@
+// The words in which programs name their levels of difficulty, in code and in menus alike.
+
+const STRENGTHS: [strength: number, words: RegExp][] = [
+  [5, /impos|unbeat|invinc|imbat|insane|perfect|\bgod|unlimited|nightmare|legend|불가능/i],
+  [4, /expert|master|extreme|very hard|min_?i?[- ]?max|negamax|alpha|optimal|prun/i],
+  [3, /hard|dif[ií]cil|difficile|difficult\b|schwer|advanced|smart|\bpro\b|strong|어려/i],
+  [2, /medi(?:um|o)|médio|normal|intermedi|moderate|moyen|mittel|보통/i],
+  [
+    1,
+    /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|gentle|noob|baby|rookie|blind|\b(?:weak|low\b)|쉬[움운]/i,
+  ],
+];
+
+/** From 1 for an easy level to 5 for an unbeatable one, or 0 for words that name no level. */
+export const strengthOf = (words: string): number =>
+  STRENGTHS.find(([, pattern]) => pattern.test(words))?.[0] ?? 0;
+
+export const isHard = (words: string): boolean => strengthOf(words) >= 3;
+export const isWeak = (words: string): boolean => [1, 2].includes(strengthOf(words));

@@ -1,0 +1,83 @@
+// Clicks through a page's or a window's settings until a game can begin.
+import { isHard } from '../level-words.ts';
+import { MOST_CHOICES } from '../limits.ts';
+import {
+  type ChoiceKind,
+  choicesOn,
+  hardestOf,
+  isOrder,
+  isPerson,
+  type MenuChoice,
+  nameOfChoice,
+  startsAgain,
+} from './choices.ts';
+import type { MenuWalk } from './menus.ts';
+import type { Reached, Sitting } from './sitting.ts';
+
+/** Settings are made in this order, and the game is started last. */
+const ORDER: ChoiceKind[] = ['opponent', 'size', 'level', 'mark', 'turn', 'start'];
+const MOST_OF_A_KIND = 4;
+
+/** One button may step through the levels. This gives each of its labels, with where it shows. */
+function stepsOf(
+  sitting: Sitting,
+  start: Reached,
+  first: MenuChoice,
+): { at: Reached; choice: MenuChoice }[] {
+  const steps = [{ at: start, choice: first }];
+  for (const { at } of steps) {
+    const next = sitting.after([...at.actions, first.action], 1);
+    const choice = choicesOn(next.scene).find(
+      ({ action }) => JSON.stringify(action) === JSON.stringify(first.action),
+    );
+    if (choice?.label === first.label) return steps;
+    const isNew = choice && steps.every((step) => step.choice.label !== choice.label);
+    if (isNew && steps.length < MOST_CHOICES) steps.push({ at: next, choice });
+  }
+  // If it never comes round again, what follows may be another button on another screen.
+  return steps.every(({ choice }) => choice.kind === 'level') ? steps : steps.slice(0, 1);
+}
+
+export function clickMenu(
+  walk: MenuWalk,
+  at: Reached,
+  made: MenuChoice[],
+  seen: Set<string>,
+): boolean {
+  const { sitting, sit, choose, isOver } = walk;
+  const offered = choicesOn(at.scene).filter((choice) => !seen.has(nameOfChoice(choice)));
+  const kind = ORDER.find((one) => offered.some((choice) => choice.kind === one));
+  if (!kind && sit(at, made)) return true;
+
+  const group = offered.filter((choice) => choice.kind === (kind ?? 'other'));
+  const passed = new Set([...seen, ...group.map(nameOfChoice)]);
+  const take = (choice: MenuChoice): boolean => choose(at, made, choice, passed);
+  const pass = (): boolean => !isOver() && clickMenu(walk, at, made, passed);
+  if (!kind) return group.slice(0, 2 * MOST_OF_A_KIND).some(take);
+  if (kind === 'level' && group.length > 1) return hardestOf(group).some(take) || pass();
+  if (kind === 'level') {
+    const steps = stepsOf(sitting, at, group[0]!);
+    if (steps.length === 1)
+      return isHard(group[0]!.label) ? take(group[0]!) || pass() : pass() || take(group[0]!);
+    const choices = steps.map(({ choice }) => choice);
+    const [hardest] = hardestOf(choices);
+    const clicks = (choices.indexOf(hardest!) + Number(isOrder(hardest!.label))) % steps.length;
+    const done = new Set([...seen, ...choices.map(nameOfChoice)]);
+    return clickMenu(walk, steps[clicks]!.at, [...made, ...choices.slice(0, clicks)], done);
+  }
+  // A new level may need a new game. Otherwise, to start again may only undo what was chosen.
+  if (group.every(({ label }) => startsAgain(label)) && made.at(-1)?.kind !== 'level')
+    return pass() || group.some(take);
+  const options = group.slice(0, MOST_OF_A_KIND);
+  // "Computer" beside "Human" may be the opponent, or the one who begins.
+  const person = kind === 'opponent' && offered.find(({ label }) => isPerson(label));
+  if (person) {
+    passed.add(nameOfChoice(person));
+    const both = [options.some(take), take({ ...person, kind: 'turn' })];
+    return both.includes(true) || pass();
+  }
+  if (kind !== 'mark' && kind !== 'turn') return options.some(take) || pass();
+  // To leave a lone switch as it is, is a choice too.
+  const taken = options.filter(take).length;
+  return (taken < 2 && pass()) || taken > 0;
+}

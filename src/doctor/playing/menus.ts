@@ -1,0 +1,43 @@
+// Goes through a game's menus to its seats.
+import { MOST_CHOICES, MOST_SEATS } from '../limits.ts';
+import type { MenuChoice } from './choices.ts';
+import { clickMenu } from './clicked-menus.ts';
+import { seatOfOtherSide } from './other-side.ts';
+import { type Seat, seatAt, sideAt } from './seat.ts';
+import type { Reached, Sitting } from './sitting.ts';
+import { answerMenu } from './typed-menus.ts';
+
+/** `made` are the choices so far, and `seen` names what has been dealt with. `sit` and `choose` say whether they found a seat. */
+export interface MenuWalk {
+  sitting: Sitting;
+  sit: (at: Reached, made: MenuChoice[]) => boolean;
+  choose: (from: Reached, made: MenuChoice[], choice: MenuChoice, seen: Set<string>) => boolean;
+  isOver: () => boolean;
+}
+
+/** `offersSides` says whether any menu let a person choose a mark, or who begins. */
+export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boolean } {
+  const seats: Seat[] = [];
+  let offersSides = false;
+
+  const goOn = (at: Reached, made: MenuChoice[], seen: Set<string>): boolean =>
+    (at.scene.prompt === undefined ? clickMenu : answerMenu)(walk, at, made, seen);
+  const walk: MenuWalk = {
+    sitting,
+    isOver: () => seats.length >= MOST_SEATS || sitting.isSpent(),
+    sit(at, made) {
+      const seat = !walk.isOver() && seatAt(sitting, at, made);
+      return !!seat && seats.push(seat) > 0;
+    },
+    choose(from, made, choice, seen) {
+      if (walk.isOver() || made.length >= MOST_CHOICES) return false;
+      offersSides ||= choice.kind === 'mark' || choice.kind === 'turn';
+      return goOn(sitting.after([...from.actions, choice.action], 1), [...made, choice], seen);
+    },
+  };
+
+  goOn(sitting.after([], 1), [], new Set());
+  const isOneSided = new Set(seats.map((seat) => sideAt(sitting, seat))).size === 1;
+  const other = isOneSided && seatOfOtherSide(sitting, seats[0]!);
+  return { seats: other ? [...seats, other] : seats, offersSides };
+}

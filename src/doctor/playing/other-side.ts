@@ -1,0 +1,90 @@
+// A game may let its program take the other side in ways that no words give away.
+import { gameTree } from '../../engine/games/tic-tac-toe/game-tree.ts';
+import { START } from '../../engine/games/tic-tac-toe/position.ts';
+import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
+import type { PlayerAction } from '../hosts/game.ts';
+import { nodeAfter } from '../positions.ts';
+import { choicesOn, type MenuChoice, nameOfChoice } from './choices.ts';
+import { type Seat, seatAt, sideAt, viewsAt } from './seat.ts';
+import type { Reached, Sitting } from './sitting.ts';
+import { marksShown, replyTo } from './views.ts';
+
+type Candidate = { at: Reached; choices: MenuChoice[]; isRematch?: boolean };
+
+const MOST_TRIED = 6;
+const AGAIN: MenuChoice = { action: { type: 'y' }, label: 'y', kind: 'start' };
+
+const mayChangeSide = ({ kind }: MenuChoice): boolean => kind !== 'level' && kind !== 'unwanted';
+
+/** The way to a seat, with one more thing clicked, or with one in the place of another. */
+function* variations(sitting: Sitting, { choices }: Seat): Generator<Candidate> {
+  const reached = (made: MenuChoice[]): Reached =>
+    sitting.after(
+      made.map(({ action }) => action),
+      1,
+    );
+  const taken = choices.map(nameOfChoice);
+  for (let place = 0; place <= choices.length; place += 1) {
+    const [before, rest] = [choices.slice(0, place), choices.slice(place)];
+    const untried = choicesOn(reached(before).scene).filter(
+      (one) => mayChangeSide(one) && !taken.includes(nameOfChoice(one)),
+    );
+    const endings = rest[0] && mayChangeSide(rest[0]) ? [rest, rest.slice(1)] : [rest];
+    for (const choice of untried.slice(0, MOST_TRIED))
+      for (const ending of endings) {
+        const made = [...before, { ...choice, kind: 'turn' as const }, ...ending];
+        yield { at: reached(made), choices: made };
+      }
+  }
+}
+
+/** The actions of one game in which the person takes the first free cell each time, if its end is seen. */
+function oneGame(sitting: Sitting, seat: Seat): PlayerAction[] | undefined {
+  const views = viewsAt(sitting, seat, 1);
+  const { opening } = views[0]!;
+  let node = opening ? nodeAfter(gameTree(START), opening) : gameTree(START);
+  let { actions } = seat;
+  while (node.moves.length > 0) {
+    const asked = nodeAfter(node, node.moves[0]!);
+    const next = sitting.after([...actions, ...seat.keypad[node.moves[0]! - 1]!], 1);
+    actions = next.actions;
+    if (asked.moves.length === 0) break;
+    const endsGame = (cell: Cell): boolean => nodeAfter(asked, cell).moves.length === 0;
+    const reply = replyTo(asked.board, next.scene, views, endsGame);
+    if (!reply) return undefined;
+    node = nodeAfter(asked, reply);
+  }
+  return actions;
+}
+
+/** Many games let the two take turns to begin. */
+function* rematches(sitting: Sitting, seat: Seat): Generator<Candidate> {
+  const played = oneGame(sitting, seat);
+  if (!played) return;
+  const end = sitting.after(played, 1);
+  yield { at: end, choices: seat.choices, isRematch: true };
+  const offered = end.scene.prompt === undefined ? choicesOn(end.scene) : [AGAIN];
+  const isStart = ({ kind }: MenuChoice): number => Number(kind === 'start');
+  const likeliest = offered.filter(mayChangeSide).sort((a, b) => isStart(b) - isStart(a));
+  for (const { action } of likeliest.slice(0, MOST_TRIED))
+    yield {
+      at: sitting.after([...end.actions, action], 1),
+      choices: seat.choices,
+      isRematch: true,
+    };
+}
+
+export function seatOfOtherSide(sitting: Sitting, known: Seat): Seat | undefined {
+  const side = sideAt(sitting, known);
+  const views = viewsAt(sitting, known, 1);
+  const isClicked = known.choices.every(({ action }) => 'click' in action);
+  for (const candidates of [isClicked ? variations(sitting, known) : [], rematches(sitting, known)])
+    for (const { at, choices, isRematch = false } of candidates) {
+      if (sitting.isSpent()) return undefined;
+      // To try a seat takes nine searches, so the board must first look as it would there.
+      if (!marksShown(at.scene, views).includes(side === 'O' ? 1 : 0)) continue;
+      const seat = seatAt(sitting, at, choices);
+      if (seat && sideAt(sitting, seat) !== side) return { ...seat, isRematch };
+    }
+  return undefined;
+}

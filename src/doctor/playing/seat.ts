@@ -1,0 +1,53 @@
+// A place where a person can play against a program's search.
+import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
+import type { WayIn } from '../answers.ts';
+import type { PlayerAction } from '../hosts/game.ts';
+import type { MenuChoice } from './choices.ts';
+import { type Keypad, keypadsAt } from './keypads.ts';
+import type { Reached, Sitting } from './sitting.ts';
+import { type View, viewsOf } from './views.ts';
+
+export interface Seat {
+  choices: MenuChoice[];
+  /** The choices, with each "press Enter" between them. */
+  actions: PlayerAction[];
+  keypad: Keypad;
+  /** The actions hold one whole game, and this is the next. */
+  isRematch?: boolean;
+}
+
+export const wayTo = ({ choices, isRematch }: Seat): WayIn => ({
+  choices: choices.map(({ label }) => label),
+  ...(isRematch && { isRematch }),
+});
+
+export function viewsAt(sitting: Sitting, { actions, keypad }: Seat, seed: number): View[] {
+  const start = sitting.after(actions, seed);
+  const press = (key: Cell): Reached =>
+    sitting.after([...start.actions, ...keypad[key - 1]!], seed);
+  return viewsOf(start.scene, (key) => press(key).scene);
+}
+
+/** The side that the program takes. */
+export const sideAt = (sitting: Sitting, seat: Seat): 'X' | 'O' =>
+  viewsAt(sitting, seat, 1)[0]!.opening ? 'X' : 'O';
+
+/** A first reply may be known by heart, so the second is looked at too. */
+function meetsSearch(sitting: Sitting, { actions, keypad }: Seat): boolean {
+  const firsts = keypad.map((key) => sitting.after([...actions, ...key], 1));
+  const second = (first: Reached): boolean =>
+    keypad.some((key) => sitting.startsSearch([...first.actions, ...key]));
+  return firsts.some(({ scene }) => scene.searched) || firsts.slice(0, 2).some(second);
+}
+
+/** The seat here, if a game against the search can begin. */
+export function seatAt(
+  sitting: Sitting,
+  { actions, scene }: Reached,
+  choices: MenuChoice[],
+): Seat | undefined {
+  const seat = keypadsAt(scene)
+    .map((keypad) => ({ choices, actions, keypad }))
+    .find((one) => !sitting.isSpent() && viewsAt(sitting, one, 1).length > 0);
+  return seat && meetsSearch(sitting, seat) ? seat : undefined;
+}

@@ -1,0 +1,38 @@
+// Answers a console's questions until it asks for a move.
+import { type MenuChoice, nameOfChoice } from './choices.ts';
+import type { MenuWalk } from './menus.ts';
+import { answersTo, asksForMove, offersAnswers, questionIn } from './questions.ts';
+import type { Reached } from './sitting.ts';
+
+const NONSENSE = { type: '?' };
+
+export function answerMenu(
+  { sitting, sit, choose }: MenuWalk,
+  at: Reached,
+  made: MenuChoice[],
+  seen: Set<string>,
+): boolean {
+  const prompt = at.scene.prompt!;
+  const question = JSON.stringify([questionIn(prompt), answersTo(prompt).map(nameOfChoice)]);
+  // Asked again, it did not like the last answer. Only names may be asked for twice.
+  if (seen.has(question) && offersAnswers(prompt)) return false;
+  const isMenu = !asksForMove(prompt) && offersAnswers(prompt);
+  // A question that takes any answer would start a long search for every key.
+  const maySit = (): boolean =>
+    (asksForMove(prompt) || !sitting.startsSearch([...at.actions, NONSENSE])) && sit(at, made);
+  if (!isMenu && maySit()) return true;
+  if (seen.has(question) || (asksForMove(prompt) && !offersAnswers(prompt))) return false;
+
+  const asked = new Set([...seen, question]);
+  function say(choice: MenuChoice): boolean {
+    const { type } = choice.action as { type: string };
+    const spellings = new Set([type, type.toLowerCase(), type.toUpperCase()]);
+    return [...spellings].some((one) =>
+      choose(at, made, { ...choice, action: { type: one } }, asked),
+    );
+  }
+  const answers = answersTo(prompt);
+  const isOneEnough = !offersAnswers(prompt) || answers.some(({ kind }) => kind === 'level');
+  const found = isOneEnough ? answers.some(say) : answers.filter(say).length > 0;
+  return found || (isMenu && maySit());
+}

@@ -1,0 +1,54 @@
+// A program's classes: what each inherits, and which one a function expects.
+import type { Definition, Outline } from '../hosts/outline.ts';
+import type { CallGraph } from './call-graph.ts';
+
+export function lineagesOf(
+  definitions: Definition[],
+  bases: Outline['bases'],
+): CallGraph['lineages'] {
+  const owners = definitions.flatMap(({ owner, kind }) =>
+    owner && kind !== 'static' ? owner : [],
+  );
+  const basesOf = new Map(Object.entries(bases));
+  function lineageOf(name: string): string[] {
+    const found = new Set([name]);
+    for (const one of found) for (const base of basesOf.get(one) ?? []) found.add(base);
+    return [...found];
+  }
+  return new Map([...owners, ...basesOf.keys()].map((name) => [name, lineageOf(name)]));
+}
+
+/** Its own functions first, and then those that it inherits. */
+export const membersOf = ({ definitions, lineages }: CallGraph, type: string): Definition[] =>
+  (lineages.get(type) ?? [type]).flatMap((one) =>
+    definitions.filter(({ owner, name }) => owner === one || name === one),
+  );
+
+export const constructorOf = (graph: CallGraph, type: string): Definition | undefined =>
+  membersOf(graph, type).find(
+    ({ name, kind }) => kind !== 'method' && (graph.lineages.get(type) ?? [type]).includes(name),
+  );
+
+/** A class that the program only extends stands for the subclass that it makes. */
+export function classMadeFor(graph: CallGraph, type: string): string {
+  const isMade = (name: string): boolean =>
+    graph.callsOf(name).some(({ caller }) => !/test/i.test(caller.file));
+  const heirs = [...graph.lineages].filter(([, lineage]) => lineage.includes(type));
+  return isMade(type) ? type : (heirs.find(([name]) => isMade(name))?.[0] ?? type);
+}
+
+/** The program's class that has most of these attributes. */
+export function classWith(graph: CallGraph, attributes: string[]): string | undefined {
+  function share(type: string): number {
+    const names = membersOf(graph, type).flatMap(({ name, assignments, kind, parameters }) => [
+      name,
+      ...(kind === 'method' ? [] : [...assignments, ...parameters].map((one) => one.name)),
+    ]);
+    return attributes.filter((name) => names.includes(name)).length;
+  }
+  const isHeir = (type: string, of: string): boolean => graph.lineages.get(type)!.includes(of);
+  const [best] = [...graph.lineages.keys()]
+    .filter((type) => share(type) * 2 >= attributes.length && share(type) > 0)
+    .sort((a, b) => share(b) - share(a) || Number(isHeir(a, b)) - Number(isHeir(b, a)));
+  return best && classMadeFor(graph, best);
+}
