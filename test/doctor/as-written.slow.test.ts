@@ -66,7 +66,8 @@ test('a bad result that rests on a guess is a question, not a verdict', async ()
 });
 
 test('a search that places a mark which it was not given is not blamed', async () => {
-  const found = await visit(programText('kinds/odd-numbers.js'), { quick: true });
+  const source = programText('kinds/odd-numbers.js').replace('mark === 1 ? 4 : 1', '5 - mark');
+  const found = await visit(source, { quick: true });
   expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'unconfirmed' }]]);
 });
 
@@ -182,4 +183,25 @@ def play():
 `;
   const found = await visit(source, { quick: true });
   expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'chooser', name: 'play' }]]);
+});
+
+test('a function that names only its weak levels is called at another', async () => {
+  const source = `${RIGHT.replace(
+    'cells, side) {',
+    `cells, side, level) {
+    if (level === 'easy' || level === 'medium') return cells.indexOf(0);`,
+  )}
+    const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
+  const found = await visit(source, { quick: true });
+  expect([found.adapter.includes('"hard"'), Object.keys(found.graded)]).toEqual([
+    true,
+    ['perfect'],
+  ]);
+});
+
+test('a search that outlasts a try is blamed only if it outlasts the check too', () => {
+  const doubts = [{ doubt: 'unconfirmed', unlessEndless: true }];
+  const failing = (kind) => ({ error: { first: { programError: { kind } } } });
+  expect(openDoubts({ doubts, graded: failing('thrown') })).toEqual(doubts);
+  expect(openDoubts({ doubts, graded: failing('hang') })).toEqual([]);
 });

@@ -81,3 +81,20 @@ test.each([
   const source = await chosen({ 'ai.py': code, 'docs.html': `<h1>Minimax</h1><pre>${code}</pre>` });
   expect(source).toBe(code);
 });
+
+test.each([
+  ['app/docs/bundle.js', '__webpack_require__(1); function minimax() {}'],
+  ['app/tests/search.js', 'minimax();'],
+  ['app/test_search.py', 'assert minimax(1)'],
+])('%s is left out, unless the search is only there', async (name, text) => {
+  const own = { 'app/a.js': 'function minimax() {}', 'app/b.js': 'function draw() {}' };
+  expect(await chosen({ ...own, [name]: text })).not.toContain(text);
+  expect(await chosen({ 'app/b.js': own['app/b.js'], [name]: text })).toContain(text);
+});
+
+test.each([
+  [{ 'old.py': '# no minimax yet\ndef draw(): pass', 'ai.js': 'function minimax() {}' }, 'ai.js'],
+  [{ 'ai.py': 'def best_move(): pass', 'ui.js': 'function drawTheWholePage() {}' }, 'ai.py'],
+])('of %o the language is that of %s', async (files, name) => {
+  expect(await chosen(files)).toBe(files[name]);
+});

@@ -118,3 +118,44 @@ test('with no game to play, a side that is passed in a field and played badly is
   const found = await visit(programText('kinds/told-in-a-field.js'), { quick: true });
   expect([found.verdict, found.doubts]).toEqual([null, [{ doubt: 'side' }]]);
 });
+
+const CELLS = "[...'123456789'].map((cell) => <button>{cell}</button>)";
+
+test.each([
+  [
+    'jQuery, where a parameter is also called $',
+    `<div></div><script>${SEARCH}
+      $(function ($) { for (const cell of '123456789') $('div').append($('<b>').text(cell)); });
+    </script>`,
+  ],
+  [
+    'React.createClass',
+    `${SEARCH} var Game = React.createClass({
+      getInitialState() { return { cells: ${CELLS} }; },
+      render() { return <div>{this.state.cells}</div>; },
+    });
+    ReactDOM.render(<Game />, document.body);`,
+  ],
+  [
+    'a game behind a router and a login, inside its provider',
+    `// ==== main.jsx ====
+    import { Route } from 'react-router-dom';
+    import Game from './Game.jsx';
+    login.then(() => <Route element={<Game />} />);
+// ==== cells.jsx ====
+    import { createContext } from 'react';
+    export const [Cells, User] = [createContext(), createContext()];
+    export const CellsProvider = (props) => <Cells.Provider value={${CELLS}} {...props} />;
+// ==== Game.jsx ====
+import { useContext } from 'react';
+import { Cells, User } from './cells.jsx';
+${SEARCH}
+export default function Game() {
+  const { name } = useContext(User);
+  return <div>{useContext(Cells)}<hr /></div>;
+}`,
+  ],
+])('a page is drawn with %s', (_, source) => {
+  const { last, programError } = boardsOf(source);
+  expect([last.includes('123456789'), programError]).toEqual([true, undefined]);
+});

@@ -53,6 +53,15 @@ def attempt(code):
     expect(outcomeOf(`result = ${code}`)).toBeNull();
   });
 
+  test.each([
+    ['np.where(np.eye(3) == 0)', [1, 2, 3, 5, 6, 7]],
+    ['np.where(np.eye(3) == 5)', []],
+    ['(1, 2)', 5],
+  ])('ravel_multi_index of %s is %o', (indices, places) => {
+    const code = `np.ravel_multi_index(${indices}, (3, 3)).tolist()`;
+    expect(run(`[${code} for np in [import_numpy(["numpy"], ())]]`)).toEqual([places]);
+  });
+
   test('remembers a refusal that the program catches', () => {
     expect(outcomeOf('try: np.roll([1], 1)\nexcept: result = 0')).toBeNull();
   });

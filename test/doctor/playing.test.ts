@@ -141,3 +141,33 @@ test('a finished check keeps its verdict while the game is played, and the game 
   expect(verdictOf(withReport(called, unfinished))).toBeNull();
   expect(withReport(called, { type: 'played', played }).answers.size).toBe(played.answers.length);
 });
+
+/** A page whose cells are clicked, and whose program begins if `begins` says so of the other clicks. */
+const pageWith = (controls, begins) => (round) => {
+  const clicks = round.actions.map(({ click }) => click);
+  const since = clicks.findLastIndex((click) => click in controls) + 1;
+  const scene = consoleGame({ reply: perfect, begins: begins(clicks.slice(0, since)) })({
+    actions: clicks.slice(since).map((type) => ({ type })),
+  });
+  const offered = Object.entries(controls).map(([click, label]) => ({ click, label }));
+  return { ...scene, prompt: undefined, grids: [[...'123456789']], controls: offered };
+};
+
+test('a switch with no words on it is found to let the program begin', () => {
+  const played = play(pageWith({ lamp: '', side: '' }, (clicks) => clicks.includes('side')));
+  expect([played.sides, played.openings]).toEqual(['XO', [{ choices: [] }, { choices: [''] }]]);
+});
+
+test('a program that begins every second game is played in a rematch', () => {
+  const played = play(pageWith({ again: 'Play again' }, (clicks) => clicks.length > 1));
+  expect([played.sides, played.isComplete]).toEqual(['XO', true]);
+  expect(played.openings[1]).toEqual({ choices: [], isRematch: true });
+});
+
+test('a game that never drew a rare bad opening does not contradict the calls that did', () => {
+  const { answers } = play(consoleGame({ reply: perfect, begins: true }));
+  const slip = (board) => (answer) =>
+    answer.board === board ? { ...answer, random: true, illegal: { value: 9 } } : answer;
+  expect(agree(answers, answers.map(slip('.........')))).toBe(true);
+  expect(agree(answers, answers.map(slip(answers[0].board)))).toBe(false);
+});

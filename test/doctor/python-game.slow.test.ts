@@ -339,3 +339,18 @@ input(f"{two.rows[0][0] is Mark.X} {two.more['a'][1]}")
 `;
   expect(open(check + CONSOLE)().prompt).toBe('True True False\nTrue own');
 });
+
+test('a file that imports the started one gets a second copy, as in Python', () => {
+  const scene = open(`# ==== game.py ====
+from robot import *
+class Rules:
+    question = "Your move?"
+if __name__ == "__main__":
+    input(minimax(1))
+# ==== robot.py ====
+from game import *
+def minimax(depth):
+    return minimax(depth - 1) if depth else Rules.question
+`)();
+  expect([scene.prompt, scene.programError]).toEqual(['Your move?', undefined]);
+});

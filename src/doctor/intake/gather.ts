@@ -4,7 +4,10 @@ import { isPythonName, isSourceName, joinFiles, type SourceFile, stemOf } from '
 import { decodeSource, outOfNotebook, type SourceProblem } from './read-source.ts';
 
 const SEARCH = /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?\(/i;
+const CHOOSER = /(?:best_?move|max_?val\w*|maximi[sz]e)\w* ?\(/i;
 const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
+const OF_TESTS =
+  /\/(?:_*tests?_*|spec|cypress|e2e)\/|(?:^|\/)(?:test_\w+|\w+_tests?|conftest)\.py$/i;
 const OTHER_LANGUAGE = /\.(?:java|c|cc|cpp|cs|go|rs|kt|swift)$/i;
 /** Folders and files that are not the reader's own work. */
 export const NOT_OWN =
@@ -55,10 +58,14 @@ function neededBySearch(files: SourceFile[]): SourceFile[] {
   return joinFiles(wider).length <= MOST_BYTES ? wider : [...needed];
 }
 
-/** What a bundler has made of the reader's files is only read if they are not there themselves. */
-function withoutBundles(files: SourceFile[]): SourceFile[] {
-  const written = files.filter(({ name, text }) => !(/\.js$/i.test(name) && BUNDLED.test(text)));
-  return written.some(({ text }) => /\b(?:function|def|class)\b|=>/.test(text)) ? written : files;
+/** Tests, and what a bundler has made of the reader's files, are read only if the search is nowhere else. */
+function withoutByproducts(files: SourceFile[]): SourceFile[] {
+  const isBundle = ({ name, text }: SourceFile): boolean =>
+    /\.js$/i.test(name) && BUNDLED.test(text);
+  const written = files.filter((file) => !isBundle(file) && !OF_TESTS.test(file.name));
+  const hasCode = written.some(({ text }) => /\b(?:function|def|class)\b|=>/.test(text));
+  const searchesIn = (some: SourceFile[]): boolean => some.some(({ text }) => SEARCH.test(text));
+  return searchesIn(written) || (hasCode && !searchesIn(files)) ? written : files;
 }
 
 /** A Python project may have a page too, and the other way round. The search is in only one. */
@@ -69,7 +76,8 @@ function inOneLanguage(files: SourceFile[]): SourceFile[] {
   const codeOf = ({ name, text }: SourceFile): string =>
     /\.html?$/i.test(name) ? (text.match(/<script\b[^]*?<\/script/gi)?.join() ?? '') : text;
   const [python, other] = groups.map((group) => group.map(codeOf).join('')) as [string, string];
-  const takesPython = SEARCH.test(python) || (!SEARCH.test(other) && python.length > other.length);
+  const telling = [SEARCH, CHOOSER].find((sign) => sign.test(python) || sign.test(other));
+  const takesPython = telling ? telling.test(python) : python.length > other.length;
   return groups[takesPython ? 0 : 1]!.length > 0 ? groups[takesPython ? 0 : 1]! : files;
 }
 
@@ -96,7 +104,7 @@ export async function gather(chosen: ChosenFile[]): Promise<string | SourceProbl
     })),
   );
   if (files.some(({ text }) => text.includes('\0'))) return { problem: 'binary' };
-  const kept = inOneLanguage(withoutBundles(files));
+  const kept = inOneLanguage(withoutByproducts(files));
   const fits = joinFiles(kept).length <= MOST_BYTES;
   const source = joinFiles(inLoadingOrder(fits ? kept : neededBySearch(kept)));
   return source.length > MOST_BYTES ? { problem: 'too-large', bytes: source.length } : source;

@@ -65,7 +65,7 @@ function offersIn(prompt: string): Offer[] {
   const offers = [numberedIn(lines), listedIn(question), listedIn(lines.slice(-3).join(' '))].find(
     ({ length }) => length > 1,
   );
-  if (/size|dimension|tama[nñ]h?o|how many (?:rows|col)|in a row/i.test(question))
+  if (/size|square grid|dimension|tama[nñ]h?o|how many (?:rows|col)|in a row/i.test(question))
     return ['3', '3x3'].slice(0, /\dx\d/.test(question) ? 2 : 1).map((one) => [one, '3×3']);
   if (offers) return offers;
   const top = /\d\s*(?:-|to|~|and|\.\.)\s*(\d+)/.exec(question)?.[1];

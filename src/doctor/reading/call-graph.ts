@@ -1,4 +1,4 @@
-import type { CallSite, Definition, Outline } from '../hosts/outline.ts';
+import { type CallSite, type Definition, holdsLine, type Outline } from '../hosts/outline.ts';
 import { lineagesOf } from './classes.ts';
 
 export interface CallGraph {
@@ -50,20 +50,29 @@ export function callGraphOf({ definitions, bases }: Outline): CallGraph {
     const imported = named.filter(({ file }) => imports.includes(`${file}.${use}`));
     return (!use.startsWith('.') && [beside, imported].find(({ length }) => length > 0)) || named;
   }
+  /** Of namesakes in several classes, only those that take so many arguments. */
+  function calledAt({ callee, given }: CallSite, from: Definition): Definition[] {
+    const named = meantBy(callee, from);
+    const fitting = named.filter(({ parameters }) => parameters.length >= given.length);
+    return fitting.length > 0 ? fitting : named;
+  }
+  const isOuterParameter = (use: string, inner: Definition): boolean =>
+    definitions.some(
+      (outer) => outer.parameters.some(({ name }) => name === use) && holdsLine(outer, inner.line),
+    );
   const callees = new Map(
     definitions.map((from) => {
       // An attribute that is only read, as in `result.score`, is no call of a function `score`.
-      const uses = from.uses.filter((use) => !use.startsWith('.'));
-      const called = [
-        ...uses,
-        ...from.calls.flatMap(({ callee, given }) => [
-          callee,
-          ...given.flatMap((one) =>
-            one.kind === 'member' && /^(?:this|self)\.\w+$/.test(one.text) ? `.${one.name}` : [],
-          ),
-        ]),
-      ];
-      const meant = new Set([...new Set(called)].flatMap((use) => meantBy(use, from)));
+      const uses = from.uses.filter((use) => !use.startsWith('.') && !isOuterParameter(use, from));
+      const passed = from.calls.flatMap(({ given }) =>
+        given.flatMap((one) =>
+          one.kind === 'member' && /^(?:this|self)\.\w+$/.test(one.text) ? `.${one.name}` : [],
+        ),
+      );
+      const meant = new Set([
+        ...[...new Set([...uses, ...passed])].flatMap((use) => meantBy(use, from)),
+        ...from.calls.flatMap((site) => calledAt(site, from)),
+      ]);
       return [from, definitions.filter((to) => meant.has(to))];
     }),
   );
@@ -152,7 +161,7 @@ export function entriesOf(graph: CallGraph): Entry[] {
     4 * Number(/click|easy|medium|normal|random|test|hint/i.test(name));
   const callersOf = (called: Definition[], mayBe = isPlain): Definition[] =>
     definitions
-      .filter((one) => mayBe(one) && !called.includes(one))
+      .filter((one) => mayBe(one) && !called.includes(one) && !/^test[_A-Z]/.test(one.name))
       .filter((one) =>
         called.some(
           ({ name }) =>

@@ -29,12 +29,20 @@ export const constructorOf = (graph: CallGraph, type: string): Definition | unde
     ({ name, kind }) => kind !== 'method' && (graph.lineages.get(type) ?? [type]).includes(name),
   );
 
+/** The class itself, and all that inherit from it. */
+export const heirsOf = ({ lineages }: CallGraph, type: string): string[] =>
+  [...lineages].flatMap(([name, lineage]) => (lineage.includes(type) ? name : []));
+
 /** A class that the program only extends stands for the subclass that it makes. */
-export function classMadeFor(graph: CallGraph, type: string): string {
-  const isMade = (name: string): boolean =>
-    graph.callsOf(name).some(({ caller }) => !/test/i.test(caller.file));
-  const heirs = [...graph.lineages].filter(([, lineage]) => lineage.includes(type));
-  return isMade(type) ? type : (heirs.find(([name]) => isMade(name))?.[0] ?? type);
+function classMadeFor(graph: CallGraph, type: string): string {
+  return [type, ...heirsOf(graph, type)].find((name) => graph.callsOf(name).length > 0) ?? type;
+}
+
+/** The class to make for a method that leads to a search, which may be in only one of its subclasses. */
+export function classToSearch(graph: CallGraph, owner: string, search: Definition[]): string {
+  const searches = (type: string): boolean =>
+    membersOf(graph, type).some((one) => search.includes(one));
+  return classMadeFor(graph, [owner, ...heirsOf(graph, owner)].find(searches) ?? owner);
 }
 
 /** The program's class that has most of these attributes. */

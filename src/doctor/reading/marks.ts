@@ -142,6 +142,8 @@ export function guessedForms(
   const field = /\](\.\w+) = (?:""|''|null)/.exec(text)?.[1];
   const usual = ['""', '" "', DIALECTS[language].words.null, '0', '"."', '"-"', '"_"'];
   if (language !== 'python' && /\] = undefined/.test(text)) mentioned.unshift('undefined');
+  if (/\] ?===? ?-1\b/.test(text) && /\] ?= ?-1\b/.test(text) && !/\] ?===? ?0\b/.test(text))
+    mentioned.unshift('-1');
   const numbered = { from: 0, isText: false };
   // As in `board[move] = move`, which takes a move back.
   const restored = /\[(\w+)\]\s*=\s*\1\b/.test(text) ? [numbered] : [];

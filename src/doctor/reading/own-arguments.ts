@@ -94,20 +94,18 @@ export function ownArgument(
   place: number,
 ): string | undefined {
   const parameter = called.parameters[place]!;
-  const isFunction = (text: string): boolean =>
-    graph.definitions.some(({ name, kind }) => name === text && kind === 'function');
+  // The caller's own variable may have the name of a function, and then does not lead to it.
+  const isFunction = (text: string, caller: Definition): boolean =>
+    caller.uses.includes(text) &&
+    graph.reach([caller]).some(({ name, kind }) => name === text && kind === 'function');
   const isOfPage = (text: string): boolean =>
     assignedTo(
       graph,
       text,
       graph.definitions.filter(({ name }) => !name),
     ).others.some((one) => /^(?:document\.|\$\(|pygame\.)/.test(one));
-  return (
-    argumentsFor(graph, called, parameter, place, [called])
-      // The caller's own variable may have the name of a function.
-      .flatMap(({ given, caller }) =>
-        given?.kind === 'name' && caller.uses.includes(given.name) ? given.text : [],
-      )
-      .find((text) => isFunction(text) || isOfPage(text))
-  );
+  return argumentsFor(graph, called, parameter, place, [called]).find(
+    ({ given, caller }) =>
+      given?.kind === 'name' && (isFunction(given.text, caller) || isOfPage(given.text)),
+  )?.given?.text;
 }

@@ -2,7 +2,7 @@
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Definition } from '../hosts/outline.ts';
 import { type CallGraph, type Entry, waits } from './call-graph.ts';
-import { classMadeFor, classWith, constructorOf } from './classes.ts';
+import { classToSearch, classWith, constructorOf } from './classes.ts';
 import { argumentsFor, assignedTo } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
 import { argumentSlot, ownArgument } from './own-arguments.ts';
@@ -197,7 +197,8 @@ export function planCall(planning: Planning): CallPlan {
   const { owner, kind, name } = definition;
   for (const [variable, type] of lateObjectsOf(graph, definition)) object(type, 0, variable);
   const receiver =
-    owner && (kind === 'method' ? object(classMadeFor(graph, owner), 0) : () => owner);
+    owner &&
+    (kind === 'method' ? object(classToSearch(graph, owner, entry.search), 0) : () => owner);
   const given = argumentsOf(definition, 0);
   // Python keeps a private method under its class's name.
   const spelled =

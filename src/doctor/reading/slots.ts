@@ -55,7 +55,7 @@ const FLAG =
   /^is(?:_|[A-Z]|max)|m(?:ax|in)imi[sz]|^max(?:ing|_?(?:mode|turn))?$|^(?:x|o|ai|my)_?(?:turn|is_?next)|^first/i;
 /** The side of the board or the length of a line, in a program that also plays larger games. */
 export const SIDE_LENGTH =
-  /^_*(?:(?:board|grid|game)_?)?(?:size|dim\w*|width|height|(?:n_?|num_?)?(?:rows|col(?:umn)?s))$|^win\w*(?:len|count|size|cond)|in_?a_?row|to_?win|^[nmk]$/i;
+  /^_*(?:(?:board|grid|game)_?)?(?:size|dim\w*|width|height|(?:n_?|num_?)?(?:rows|col(?:umn)?s))$|^_*size_?(?:of_?)?(?:board|grid)$|^win\w*(?:len|count|size|cond)|in_?a_?row|to_?win|^[nmk]$/i;
 const DEPTH = /depth|ply|level|^d$|깊이/i;
 
 export interface Evidence {
@@ -128,7 +128,9 @@ export function parameterSlot(
   const { words } = dialect;
   const level = levelSlot(evidence, dialect);
   if (level) return level;
-  if (SIDE_LENGTH.test(name) && own?.constants.includes('3')) return { name, fillings: ['3'] };
+  const mayBeThree = !!own && (own.constants.includes('3') || own.others.length > 0);
+  if (SIDE_LENGTH.test(name) && mayBeThree && !own.constants.includes('9'))
+    return { name, fillings: own.constants.includes('3') ? ['3'] : ['3', '9'] };
   const role = byRole(evidence, dialect);
   const followsTurn = !!role && role.some((one) => typeof one === 'function' && one !== EMPTIES);
   const { constants = [], others = [] } = own ?? {};

@@ -9,7 +9,7 @@ import { offersLevels } from './levels.ts';
 import type { CallPlan, Planning } from './plan.ts';
 import type { Slot } from './slots.ts';
 import { BOARD_NAME, OTHER_LIST, storesIn, usageOf } from './usage.ts';
-import { lateSlot, variableSlot } from './variable-slots.ts';
+import { asRivals, lateSlot, variableSlot } from './variable-slots.ts';
 
 /** A variable or field that holds the board. Without a form it holds none yet. */
 export interface BoardPlace {
@@ -197,6 +197,7 @@ export function surveyProgram(
     Number(!!form) +
     Number(typeof form?.blank === 'string') +
     Number(plan.objects.some(({ name }) => path.startsWith(name)));
+  found.variables = asRivals(found.variables);
   // These may be made of the marks, so they come after them.
   found.variables.push(...late);
   found.places.sort((a, b) => rank(b) - rank(a));

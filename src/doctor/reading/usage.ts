@@ -1,7 +1,7 @@
 // What a function does with a parameter, which tells a board from an object and from a number.
 import type { Definition } from '../hosts/outline.ts';
 import type { CallGraph } from './call-graph.ts';
-import { membersOf } from './classes.ts';
+import { heirsOf, membersOf } from './classes.ts';
 
 export const BOARD_NAME =
   /board|grid|cells|squares|state|field|table$|tiles|spaces|matrix|^(?:cur\w*_?)?pos(?:ition)?$|tabl?ero|plateau|brett|tabul|pan$|판/i;
@@ -23,6 +23,16 @@ export interface Usage {
   attributes: string[];
 }
 
+/** Whether some code gives a name's value, the field of that name, or a copy of either. */
+function isSame(code: string, name: string): boolean {
+  const bare = code.replace(/\b(?:self|this)\./, '');
+  const copies = ['copy', 'clone', '__copy__'].map((method) => `${name}.${method}()`);
+  return (
+    [name, `[...${name}]`, `${name}[:]`, `list(${name})`, ...copies].includes(bare) ||
+    (/copy\w*\(/i.test(bare) && bare.endsWith(`(${name})`))
+  );
+}
+
 /** Follows a name into the functions that it is passed to, and the fields that it is kept in. */
 export function usageOf(
   graph: CallGraph,
@@ -39,24 +49,21 @@ export function usageOf(
     .map((read) => read.slice(name.length + 1));
   const further = within.flatMap((one) => [
     ...one.calls.flatMap(({ callee, given }) => {
-      const place = given.findIndex(({ text }) => text === name);
+      const place = given.findIndex(({ text }) => isSame(text, name));
       const targets = graph.definitions.filter(
         (to) => to.name === callee.replace(/^\./, '') && to.parameters[place],
       );
       return targets.map((to) => usageOf(graph, [to], to.parameters[place]!.name, seen));
     }),
     ...one.assignments
-      .filter(
-        ({ value }) =>
-          [name, `[...${name}]`, `${name}[:]`, `list(${name})`].includes(value.text) ||
-          [`${name}.copy()`, `${name}.clone()`].includes(value.text) ||
-          (/copy\w*\(/i.test(value.text) && value.text.endsWith(`(${name})`)),
-      )
+      .filter(({ value }) => isSame(value.text, name))
       .map((kept) =>
         usageOf(
           graph,
           // A constructor has the name of its class, even one that is a plain function.
-          graph.lineages.has(one.name) ? membersOf(graph, one.name) : [one],
+          graph.lineages.has(one.name)
+            ? heirsOf(graph, one.name).flatMap((heir) => membersOf(graph, heir))
+            : [one],
           kept.name,
           seen,
         ),

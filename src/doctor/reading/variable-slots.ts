@@ -97,3 +97,17 @@ export function lateSlot({ name, own }: Evidence): Slot {
     ? { name, fillings: [...written, null] }
     : { name, fillings: [null, ...written, ...constants], isGuess: !isIdle };
 }
+
+/** Of two players' marks whose names do not tell them apart, such as `p1` and `p2`, only one is the machine's. */
+export function asRivals(variables: Slot[]): Slot[] {
+  const lastWord = ({ name }: Slot): string => name.replace(/.*\./, '');
+  const own = variables.filter(
+    (slot) => slot.fillings[0] === MINE && !/turn|cur|active|next|mov/i.test(lastWord(slot)),
+  );
+  if (own.length !== 2 || variables.some(({ fillings }) => fillings[0] === THEIRS))
+    return variables;
+  const rival = own.find((slot) => !MACHINE.test(slot.name) && !MACHINE.test(lastWord(slot)));
+  return variables.map((slot) =>
+    slot === rival ? { ...slot, fillings: [THEIRS, MINE, ...slot.fillings.slice(2)] } : slot,
+  );
+}

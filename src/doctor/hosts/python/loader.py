@@ -176,9 +176,12 @@ class World:
                     pass
         return self.modules[file]
 
+    def importable(self) -> list[Compiled]:
+        return self.files
+
     def find(self, words: list[str]) -> Any:
         """A file of the program, or a folder of them, by the end of its path."""
-        for file in self.files:
+        for file in self.importable():
             if file.file.path[-len(words) :] == words or file.file.path == words[-1:]:
                 return self.module_of(file)
         folders = [file.file.path[:-1] for file in self.files]

@@ -11,6 +11,8 @@ INFINITY = re.compile(r"([-+]?)(?:float\('([-+]?)inf\w*'\)|(?:\w+\.)?(?:inf|Inf|
 # What is compared with a count is no mark and no blank.
 IS_COUNT = re.compile(r"len\(.*\)|depth")
 MAY_BE_BOARD = re.compile(r"\b(?:9|10)\b|\b3\b.*\b3\b|(?:,[^,]*){8}|'.{9}'")
+# A board of any size, as in `[[' ' for _ in range(n)] for _ in range(n)]`.
+SIZED = re.compile(r"\[\[\S+(?: ')?(?: for \w+ in range\([\w.]+\)\]){2}")
 MAKES_ARRAY = {"zeros", "ones", "full", "empty", "array", "asarray", "reshape", "astype"}
 
 
@@ -149,6 +151,8 @@ class Reader(ast.NodeVisitor):
             text = ast.unparse(node)
             if len(text) < 300 and (is_array or MAY_BE_BOARD.search(text)) and "input(" not in text:
                 self.boards[text] = None
+            elif SIZED.fullmatch(text):
+                self.boards[re.sub(r"range\([\w.]+\)", "range(3)", text)] = None
         super().generic_visit(node)
 
 

@@ -26,6 +26,8 @@ export interface Start {
   unknown: string[];
 }
 
+const FOREIGN = /firebase|supabase|socket|axios|fetch\(/i;
+
 /** A script that is not a module sees every property of `window` as a variable. */
 const inWindow = (0, eval)('(function () { with (this) return eval(arguments[0]); })') as Scope;
 
@@ -55,7 +57,7 @@ export function playRound(
   }
   const inert = (name = ''): object => standIn(name, use);
   const loop = createEventLoop(attempt, look);
-  const react = createReact(page, loop.soon);
+  const react = createReact(page, loop.soon, inert);
   const terminal = createTerminal(session.write, session.ask, loop.globals.Promise as never);
   const window = Object.assign(createWindow(page, session, inert), loop.globals);
   const startSketch = unknown.includes('createCanvas') ? addP5(window, page, inert) : undefined;
@@ -96,6 +98,13 @@ export function playRound(
       `(function (event) {${code}\n})`,
     ) as EventListener;
 
+  /** Those that need no server. A framework such as Next would put them round its page. */
+  const providers = (): unknown[] =>
+    units
+      .filter(({ source }) => /createContext/.test(source) && !FOREIGN.test(source))
+      .flatMap((unit) => Object.values(modules.exportsOf(unit)))
+      .filter((one) => typeof one === 'function' && !isStandIn(one) && /Provider$/.test(one.name));
+
   function load(): void {
     for (const name of unknown) if (!(name in window)) window[name] = inert(name);
     for (const unit of entries) attempt(() => modules.scopeOf(unit));
@@ -113,7 +122,7 @@ export function playRound(
     const main = (modules.exportsOf(entries.at(-1)!) as { default?: unknown }).default;
     const isComponent = typeof main === 'function' && !isStandIn(main) && /^[A-Z]/.test(main.name);
     if (isComponent && entries.at(-1)!.source.includes('.createElement('))
-      attempt(() => react.show(main));
+      attempt(() => react.show(main, providers));
   }
 
   function click(name: string): void {

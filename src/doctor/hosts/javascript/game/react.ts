@@ -1,5 +1,5 @@
 // React, played by Preact, which has the same components and hooks.
-import { options } from 'preact';
+import { type Context, options } from 'preact';
 import compat from 'preact/compat';
 import { isStandIn } from '../stand-ins.ts';
 
@@ -9,8 +9,8 @@ type Props = Record<string, unknown> | null;
 export interface ReactKit {
   /** Serves as `react`, `react-dom` and `react-dom/client`. */
   library: object;
-  /** Shows a component, unless the program has shown one itself. */
-  show: (component: unknown) => void;
+  /** Shows a component inside its providers, unless the program has shown one itself. */
+  show: (component: unknown, providers: () => unknown[]) => void;
   /** Preact outlives a round, so nothing of this one may be left in its queues. */
   close: () => void;
 }
@@ -50,7 +50,12 @@ function createClass({ getInitialState, getDefaultProps, ...members }: ClassPart
   return Made;
 }
 
-export function createReact(page: Document, soon: (work: () => void) => void): ReactKit {
+export function createReact(
+  page: Document,
+  soon: (work: () => void) => void,
+  inert: () => object,
+): ReactKit {
+  let isAlone = false;
   const roots: Element[] = [];
   const queued = new Set<() => void>();
   function later(work: () => void): void {
@@ -64,6 +69,8 @@ export function createReact(page: Document, soon: (work: () => void) => void): R
     compat.render(tree, roots.at(-1)!);
   }
   const createRoot = (place: Element): object => ({ render: (tree: never) => render(tree, place) });
+  const useContext = (context: Context<unknown>): unknown =>
+    compat.useContext(context) ?? (isAlone ? inert() : undefined);
   const quietly = (work: () => unknown): void => {
     try {
       work();
@@ -73,8 +80,14 @@ export function createReact(page: Document, soon: (work: () => void) => void): R
   };
 
   return {
-    library: { ...compat, createElement, createClass, render, createRoot },
-    show: (component) => roots.length === 0 && render(createElement(component, null) as never),
+    library: { ...compat, createElement, createClass, render, createRoot, useContext },
+    show(component, providers) {
+      if (roots.length > 0) return;
+      isAlone = true;
+      const wrap = (inner: unknown, provider: unknown): unknown =>
+        createElement(provider, null, inner);
+      render(providers().reduce(wrap, createElement(component, null)) as never);
+    },
     close() {
       for (const root of roots) quietly(() => compat.unmountComponentAtNode(root));
       for (const work of queued) quietly(() => queued.delete(work) && work());

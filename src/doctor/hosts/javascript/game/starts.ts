@@ -8,7 +8,8 @@ import { IS_MODULE, IS_PAGE, unitsOf } from '../units.ts';
 import { HOOKS, madeLive } from './made-live.ts';
 import type { Start } from './play-round.ts';
 
-const MOST_STARTS = 4;
+const MOST_STARTS = 5;
+const HAS_COMPONENT = /^export default\b[^]*\/>|\/>[^]*^export default\b/m;
 const SCRIPT_SOURCE = /<script\b[^>]*?\bsrc\s*=\s*["']?([^"'\s>?]+)/gi;
 const IMPORT = /(?:\bfrom|\bimport|\brequire\()\s*["']([^"']+)["']/g;
 
@@ -42,8 +43,17 @@ function openingsOf(files: SourceFile[], searches: Definition[]): Opening[] {
     .filter((first) => searchesFrom(first))
     .filter((first) => !linked.some((opening) => first.every((one) => opening.files.includes(one))))
     .sort((a, b) => reach(b).length - reach(a).length);
+  // The whole application may wait for a router or a login, and its game not.
+  const components = scripts
+    .filter((file) => !roots.includes(file) && HAS_COMPONENT.test(file.text))
+    .filter((file) => [file, ...named(file, IMPORT, '')].some(holdsSearch))
+    .map((file) => [file]);
   const page = pages.find(({ name }) => /index/.test(name)) ?? pages[0];
-  return [...linked, ...loose.map((first) => ({ page, files: page ? [page, ...first] : first }))];
+  // With no router, all of an application's pages would show at once.
+  const ahead = scripts.some(({ text }) => text.includes('react-router')) ? 0 : 2;
+  const firsts = [...loose.slice(0, ahead), ...components.slice(0, 2), ...loose.slice(ahead)];
+  const joined = firsts.map((first) => ({ page, files: page ? [page, ...first] : first }));
+  return ahead ? [...linked, ...joined] : [...joined, ...linked];
 }
 
 /** Each is compiled when it is first wanted. */

@@ -1,5 +1,6 @@
 """Starts a program as `__main__`, with a console and windows that work."""
 
+import copy
 import functools
 import io
 import sys
@@ -29,7 +30,8 @@ missing: set[str] = set()
 class GameWorld(World, Machinery):
     def __init__(self, scripts: list[Script], session: Session, searches: Searches) -> None:
         """The first script is the one that is started."""
-        super().__init__(scripts, None)
+        # As in Python, to import the started file by its name is to run a second copy of it.
+        super().__init__([*scripts, copy.copy(scripts[0])], None)
         self.session = session
         self.skipped: Exception | None = None
         self.numbers: dict[int, int] = {}
@@ -79,6 +81,9 @@ class GameWorld(World, Machinery):
                 self.run(code, vars(module))
         return self.modules[script]
 
+    def importable(self) -> list[Script]:
+        return self.files[1:]
+
     def run(self, code: types.CodeType, space: dict[str, Any]) -> None:
         """Before the game has begun, a statement that lacks a file or a package is left out."""
         try:
@@ -93,7 +98,7 @@ class GameWorld(World, Machinery):
         """Where the program was written, the case of a file's name may not have mattered."""
         if found := super().find(words):
             return found
-        for script in self.files[1:]:
+        for script in self.files[1:-1]:
             is_named = script.file.path[-1].lower() == words[-1].lower()
             if is_named and words[0] not in sys.stdlib_module_names:
                 return self.module_of(script)

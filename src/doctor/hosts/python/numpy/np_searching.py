@@ -115,6 +115,18 @@ def unravel_index(indices: Any, shape: Sequence[int]) -> tuple:
 
 
 @strict
+def ravel_multi_index(multi_index: Sequence[Any], dims: Sequence[int]) -> Any:
+    arrays = [as_array(one) for one in multi_index]
+    shapes = {array.layout.shape for array in arrays}
+    if len(shapes) != 1 or any(array.cell_type.kind != "i" for array in arrays):
+        refuse("these indices")
+    known = coordinates_in(fresh(tuple(map(index, dims))).shape)
+    places = [known.index(one) for one in zip(*map(values_of, arrays), strict=True)]
+    shape = shapes.pop()
+    return make(places, fresh(shape), INT) if shape else INT.box(places[0])
+
+
+@strict
 def ndenumerate(a: Any) -> Iterator[tuple[Shape, Any]]:
     array = as_array(a)
     cells = map(array.cell_type.box, map(array.store.__getitem__, array.layout.places))

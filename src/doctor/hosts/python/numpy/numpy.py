@@ -26,7 +26,7 @@ FUNCTIONS = {
     np_reductions: "argmax argmin array_equal count_nonzero dot mean prod trace",
     np_scalars: "bool_ floating generic integer number str_",
     np_searching: """argsort argwhere flatnonzero isin ndenumerate ndindex nonzero sort unique
-        unravel_index where""",
+        ravel_multi_index unravel_index where""",
     np_shaping: """append column_stack concatenate delete diag diagonal flip fliplr flipud hstack
         ravel reshape rot90 squeeze stack transpose vstack""",
 }
