@@ -171,3 +171,24 @@ test('a game that never drew a rare bad opening does not contradict the calls th
   expect(agree(answers, answers.map(slip('.........')))).toBe(true);
   expect(agree(answers, answers.map(slip(answers[0].board)))).toBe(false);
 });
+
+test.each([
+  ['one board', (board) => board === 'X........', []],
+  ['many boards', (board) => board[0] === 'X', [{ doubt: 'level' }]],
+])(
+  'at the hardest level, are poor moves with no search on %s a question',
+  (_, isCareless, doubts) => {
+    let searched = false;
+    const reply = (board) =>
+      (searched = !isCareless(board)) ? perfect(board) : emptyCells(board)[0];
+    const game = ({ actions }) => {
+      const scene = consoleGame({ reply })({
+        actions: actions.map(({ click }) => ({ type: click })),
+      });
+      const controls = ['Easy', 'Hard'].map((label) => ({ click: label, label }));
+      const page = { prompt: undefined, grids: [[...'123456789']], controls };
+      return { ...scene, ...page, searched: scene.searched && searched };
+    };
+    expect(play(game, 'difficulty = "easy"').doubts).toEqual(doubts);
+  },
+);

@@ -41,12 +41,17 @@ function isAtHardest(choices: MenuChoice[]): boolean {
   return isHard(label) || (!strengthOf(label) && ASKS_LEVEL.test(label));
 }
 
+/** A lesser level goes wrong by often moving without a search, so the hardest may not have been set. */
+function skipsItsSearch(answers: Answer[]): boolean {
+  const unsearched = answers.filter(({ searched }) => !searched);
+  return unsearched.some(isBad) && unsearched.length > answers.length / 10;
+}
+
 /** A poor game may be the one that was meant to be easy. */
 function doubtsOf(results: Map<Seat, Answer[]>, source: string): Doubt[] {
   const poor = [...results].filter(([, answers]) => answers.some(isBad));
   const mayBeEasy = ([{ choices }, answers]: [Seat, Answer[]]): boolean =>
-    (HAS_LEVELS.test(source) &&
-      (!isAtHardest(choices) || answers.some((one) => isBad(one) && !one.searched))) ||
+    (HAS_LEVELS.test(source) && (!isAtHardest(choices) || skipsItsSearch(answers))) ||
     (poor.length < results.size && choices.some(({ kind }) => kind === 'other'));
   return poor.length > 0 && poor.every(mayBeEasy) ? [{ doubt: 'level' }] : [];
 }

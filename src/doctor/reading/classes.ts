@@ -56,6 +56,7 @@ export function classWith(graph: CallGraph, attributes: string[]): string | unde
   }
   const isHeir = (type: string, of: string): boolean => graph.lineages.get(type)!.includes(of);
   const [best] = [...graph.lineages.keys()]
+    .filter((type) => membersOf(graph, type).some(({ kind }) => kind !== 'static'))
     .filter((type) => share(type) * 2 >= attributes.length && share(type) > 0)
     .sort((a, b) => share(b) - share(a) || Number(isHeir(a, b)) - Number(isHeir(b, a)));
   return best && classMadeFor(graph, best);
