@@ -1,19 +1,14 @@
-import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
-import { position } from '../engine/games/tic-tac-toe/position.ts';
-import { admit, isBlock, obstacleOf, type Patient } from './admit.ts';
-import { type Answer, gradeOf, isBad, isEndless } from './answers.ts';
-import { findCause } from './causes/find-cause.ts';
-import { askFully, failureInGames, freshAsker } from './check.ts';
+import { admit, obstacleOf, type Patient } from './admit.ts';
+import { isBad } from './answers.ts';
+import { beginCalls } from './calls.ts';
+import { failureInGames } from './check.ts';
 import { examineAnswers } from './driver-output.ts';
 import { holdsBackAnyVerdict } from './findings.ts';
 import type { Host } from './hosts/host.ts';
 import { isDriverOutput } from './intake/driver-lines.ts';
-import { STEPS_TO_TRACE } from './limits.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
-import { NUMPY } from './reading/arrays.ts';
 import { callGraphOf } from './reading/call-graph.ts';
-import { boardReaderFor } from './reading/watch.ts';
 import type { DoctorRequest, Obstacle, Report } from './reports.ts';
 import { checkRestOfGame, judgeByGame, secondOpinion } from './second-opinion.ts';
 
@@ -29,89 +24,38 @@ function sidesIn(declared: unknown): Sides | '' {
 
 /** With `mayPlay`, a bad or doubtful result is put to the program's own game before the check goes on. */
 function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle | undefined {
-  const { program, adapter, setting, judged, missing } = patient;
+  const { program, adapter, setting, judged } = patient;
   if (!judged) report({ type: 'adapter', adapter });
   const loaded = program.prepare(adapter, setting);
   const failed = loaded.reset();
   if (failed) return obstacleOf(failed);
   const { task, sides: declared } = loaded.declared();
-  let sides = sidesIn(declared) as Sides;
+  const sides = sidesIn(declared);
   if (!task || !sides) return { obstacle: 'adapter-incomplete' };
-  let doubts = judged?.doubts ?? [];
-  report({ type: 'checking', sides, task, doubts });
+  const calls = beginCalls(patient, loaded, { task, sides, doubts: judged?.doubts ?? [] }, report);
+  const { opinion } = calls;
+  const isSound = (): boolean => !opinion.answers.some(isBad);
 
-  let answers: Answer[] = [];
-  let [sent, lastSent] = [0, 0];
-  function send(): void {
-    report({ type: 'answers', answers: answers.slice(sent) });
-    [sent, lastSent] = [answers.length, performance.now()];
-  }
-  let watched: Answer | undefined;
-  function explain(): void {
-    const failure = answers.find(isBad) ?? answers.find((answer) => gradeOf(answer) === 'slow');
-    if (!failure) return;
-    report({ type: 'cause', cause: findCause(patient, task!, sides, answers) });
-    if (failure === watched || failure.remembered) return;
-    watched = failure;
-    const { board, turn } = position(failure.board);
-    const traced = loaded.trace(
-      board,
-      turn,
-      STEPS_TO_TRACE,
-      judged && boardReaderFor(judged.trial.way, turn),
-    );
-    report({ type: 'trace', board, traced });
-  }
-
-  const ask = freshAsker(loaded, task);
-  function askAbout(positions: GameNode[]): Obstacle | undefined {
-    for (const node of positions) {
-      // After one call that does not end, the rest would take too long.
-      if (isEndless(answers.at(-1))) break;
-      const answer = askFully(ask, node);
-      const { programError, touched = [] } = answer;
-      const lacked = touched.includes(NUMPY) ? NUMPY : touched.length > 0 && missing;
-      if (lacked) return { obstacle: 'missing', name: lacked };
-      const isAdaptersFault = !judged && programError?.inAdapter && answers.length === 0;
-      if (programError && (isBlock(programError) || isAdaptersFault))
-        return obstacleOf(programError);
-      answers.push(answer);
-      if (performance.now() - lastSent > 100) send();
-    }
-    send();
-    return undefined;
-  }
-
-  const isQuick = ({ moves }: GameNode): boolean => moves.length <= QUICK;
   for (const quick of [true, false]) {
-    const stopped = askAbout(positionsFor(sides).filter((node) => isQuick(node) === quick));
-    if (stopped) return stopped;
-    const mayRemember = !quick && !answers.some(isBad) && KEEPS.test(patient.source);
-    const late = mayRemember && failureInGames(loaded, task, sides);
-    if (late) {
-      answers.push(late);
-      send();
-    }
-    explain();
-    if (!mayPlay || late || !(answers.some(isBad) || doubts.some(holdsBackAnyVerdict))) continue;
-    mayPlay = false;
-    const opinion = secondOpinion(patient, { task, sides, doubts, answers }, report);
-    if (opinion === 'by-game') return undefined;
-    if (opinion.sides === sides && opinion.doubts.length + doubts.length === 0) continue;
-    ({ sides, doubts } = opinion);
-    answers = answers.filter(({ board }) => sides.includes(position(board).turn));
-    [sent, watched] = [0, undefined];
-    report({ type: 'checking', sides, task, doubts });
-    send();
-    explain();
-  }
-  if (mayPlay && !answers.some(isBad))
-    checkRestOfGame(
-      patient,
-      { task, sides, doubts, answers },
-      patient.graph.reach([setting.beside]),
-      report,
+    const stopped = calls.ask(
+      positionsFor(opinion.sides).filter(({ moves }) =>
+        quick ? moves.length <= QUICK : moves.length > QUICK,
+      ),
     );
+    if (stopped) return stopped;
+    const mayRemember = !quick && isSound() && KEEPS.test(patient.source);
+    const late = mayRemember && failureInGames(loaded, task, opinion.sides);
+    if (late) calls.add(late);
+    calls.explain();
+    if (!mayPlay || late || (isSound() && !opinion.doubts.some(holdsBackAnyVerdict))) continue;
+    mayPlay = false;
+    const second = secondOpinion(patient, opinion, report);
+    if (second === 'by-game') return undefined;
+    const hasDoubts = second.doubts.length + opinion.doubts.length > 0;
+    if (second.sides !== opinion.sides || hasDoubts) calls.revise(second);
+  }
+  if (mayPlay && isSound())
+    checkRestOfGame(patient, opinion, patient.graph.reach([setting.beside]), report);
   return undefined;
 }
 

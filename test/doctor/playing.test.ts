@@ -4,6 +4,7 @@ import { noFindings, verdictOf, withReport } from '../../src/doctor/findings.ts'
 import { agree } from '../../src/doctor/playing/agreement.ts';
 import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
+import { answersTo } from '../../src/doctor/playing/questions.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
 import { emptyCells, isOver } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { SYMMETRIES, transform } from '../../src/engine/games/tic-tac-toe/symmetry.ts';
@@ -179,8 +180,10 @@ test.each([
   'at the hardest level, are poor moves with no search on %s a question',
   (_, isCareless, doubts) => {
     let searched = false;
-    const reply = (board) =>
-      (searched = !isCareless(board)) ? perfect(board) : emptyCells(board)[0];
+    function reply(board) {
+      searched = !isCareless(board);
+      return searched ? perfect(board) : emptyCells(board)[0];
+    }
     const game = ({ actions }) => {
       const scene = consoleGame({ reply })({
         actions: actions.map(({ click }) => ({ type: click })),
@@ -191,4 +194,9 @@ test.each([
     };
     expect(play(game, 'difficulty = "easy"').doubts).toEqual(doubts);
   },
+);
+
+test.each(['Enter the number of human players (0, 1, or 2):', 'How many players? 1 or 2 players'])(
+  'the answer to "%s" is 1',
+  (prompt) => expect(answersTo(prompt).map(({ action }) => action)).toEqual([{ type: '1' }]),
 );

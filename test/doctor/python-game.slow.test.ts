@@ -354,3 +354,16 @@ def minimax(depth):
 `)();
   expect([scene.prompt, scene.programError]).toEqual(['Your move?', undefined]);
 });
+
+test('a star imports what a package’s __init__ has', () => {
+  const scene = open(`# ==== main.py ====
+from game import *
+input(minimax(1))
+# ==== game/__init__.py ====
+from .robot import *
+# ==== game/robot.py ====
+def minimax(depth):
+    return minimax(depth - 1) if depth else "Your move?"
+`)();
+  expect([scene.prompt, scene.programError]).toEqual(['Your move?', undefined]);
+});

@@ -67,6 +67,8 @@ function offersIn(prompt: string): Offer[] {
   );
   if (/size|square grid|dimension|tama[nñ]h?o|how many (?:rows|col)|in a row/i.test(question))
     return ['3', '3x3'].slice(0, /\dx\d/.test(question) ? 2 : 1).map((one) => [one, '3×3']);
+  if (/(?:number of|how many) (?:human )?(?:players|humans|people)/i.test(question))
+    return [['1', `${question} 1`]];
   if (offers) return offers;
   const top = /\d\s*(?:-|to|~|and|\.\.)\s*(\d+)/.exec(question)?.[1];
   if (ASKS_LEVEL.test(question)) return [[top ?? '9', top ?? '9']];
@@ -82,7 +84,8 @@ export function answersTo(prompt: string): MenuChoice[] {
   const offers = offersIn(prompt);
   const guesses = ['X', 'O', 'y', 'n', '1', '2', ''].map((one): Offer => [one, one]);
   function kindFor(meaning: string): ChoiceKind {
-    const kind = kindOfChoice(meaning);
+    // The question's own words, such as "2 players", are not those of its answer.
+    const kind = meaning.startsWith(question) && question ? 'opponent' : kindOfChoice(meaning);
     if (kind === 'level' || kind === 'unwanted') return kind;
     if (kindOfChoice(question) === 'turn' || /who/i.test(question)) return 'turn';
     if (ASKS_LEVEL.test(question) && !strengthOf(meaning) && /^\d+$/.test(meaning)) return 'level';

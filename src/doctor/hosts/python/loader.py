@@ -186,7 +186,7 @@ class World:
                 return self.module_of(file)
         folders = [file.file.path[:-1] for file in self.files]
         if not words[-1] or any(path[-len(words) :] == words for path in folders):
-            return Folder(self)
+            return Folder(self, words)
         return None
 
     def installed(self, name: str, wanted: Any) -> Any:
@@ -217,8 +217,17 @@ class World:
 
 
 class Folder:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, words: list[str]) -> None:
         self.world = world
+        self.words = words
+
+    @property
+    def __all__(self) -> list[str]:
+        """What `from folder import *` gives."""
+        path = [*self.words, "__init__"]
+        own = [one for one in self.world.files if one.file.path[-len(path) :] == path]
+        names = vars(self.world.module_of(own[0])) if own else {}
+        return names.get("__all__") or [name for name in names if not name.startswith("_")]
 
     def __getattr__(self, name: str) -> Any:
         if found := self.world.find([name]):

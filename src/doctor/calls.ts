@@ -1,0 +1,92 @@
+// Puts positions to a program through its adapter, and reports the answers as they come.
+import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
+import { position } from '../engine/games/tic-tac-toe/position.ts';
+import { isBlock, obstacleOf, type Patient } from './admit.ts';
+import { type Answer, gradeOf, isBad, isEndless } from './answers.ts';
+import { findCause } from './causes/find-cause.ts';
+import { askFully, freshAsker } from './check.ts';
+import type { Loaded } from './hosts/host.ts';
+import { STEPS_TO_TRACE } from './limits.ts';
+import { NUMPY } from './reading/arrays.ts';
+import { boardReaderFor } from './reading/watch.ts';
+import type { Obstacle, Report } from './reports.ts';
+import type { FirstOpinion } from './second-opinion.ts';
+
+const MILLISECONDS_BETWEEN_REPORTS = 100;
+
+export interface Calls {
+  /** All that they have shown so far. */
+  opinion: FirstOpinion;
+  ask: (positions: GameNode[]) => Obstacle | undefined;
+  add: (answer: Answer) => void;
+  /** Reports the likely cause of the smallest failure, and the search of its board. */
+  explain: () => void;
+  /** Goes on with other sides or doubts, and reports afresh the answers that still count. */
+  revise: (revised: Pick<FirstOpinion, 'sides' | 'doubts'>) => void;
+}
+
+export function beginCalls(
+  patient: Patient,
+  loaded: Loaded,
+  start: Omit<FirstOpinion, 'answers'>,
+  report: Report,
+): Calls {
+  const { judged, missing } = patient;
+  const { task } = start;
+  const opinion: FirstOpinion = { ...start, answers: [] };
+  const askOne = freshAsker(loaded, task);
+  let [sent, lastSent] = [0, 0];
+  let watched: Answer | undefined;
+
+  function send(): void {
+    report({ type: 'answers', answers: opinion.answers.slice(sent) });
+    [sent, lastSent] = [opinion.answers.length, performance.now()];
+  }
+
+  function obstacleIn({ programError, touched = [] }: Answer): Obstacle | undefined {
+    const lacked = touched.includes(NUMPY) ? NUMPY : touched.length > 0 && missing;
+    if (lacked) return { obstacle: 'missing', name: lacked };
+    const isAdaptersFault = !judged && programError?.inAdapter && opinion.answers.length === 0;
+    return programError && (isBlock(programError) || isAdaptersFault)
+      ? obstacleOf(programError)
+      : undefined;
+  }
+
+  function ask(positions: GameNode[]): Obstacle | undefined {
+    for (const node of positions) {
+      // After one call that does not end, the rest would take too long.
+      if (isEndless(opinion.answers.at(-1))) break;
+      const answer = askFully(askOne, node);
+      const obstacle = obstacleIn(answer);
+      if (obstacle) return obstacle;
+      opinion.answers.push(answer);
+      if (performance.now() - lastSent > MILLISECONDS_BETWEEN_REPORTS) send();
+    }
+    send();
+    return undefined;
+  }
+
+  function explain(): void {
+    const { answers, sides } = opinion;
+    const failure = answers.find(isBad) ?? answers.find((answer) => gradeOf(answer) === 'slow');
+    if (!failure) return;
+    report({ type: 'cause', cause: findCause(patient, task, sides, answers) });
+    if (failure === watched || failure.remembered) return;
+    watched = failure;
+    const { board, turn } = position(failure.board);
+    const read = judged && boardReaderFor(judged.trial.way, turn);
+    report({ type: 'trace', board, traced: loaded.trace(board, turn, STEPS_TO_TRACE, read) });
+  }
+
+  function revise({ sides, doubts }: Pick<FirstOpinion, 'sides' | 'doubts'>): void {
+    const answers = opinion.answers.filter(({ board }) => sides.includes(position(board).turn));
+    Object.assign(opinion, { sides, doubts, answers });
+    [sent, watched] = [0, undefined];
+    report({ type: 'checking', sides, task, doubts });
+    send();
+    explain();
+  }
+
+  report({ type: 'checking', ...start });
+  return { opinion, ask, add: (answer) => (opinion.answers.push(answer), send()), explain, revise };
+}
