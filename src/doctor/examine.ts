@@ -1,5 +1,5 @@
 import { admit, obstacleOf, type Patient } from './admit.ts';
-import { isBad } from './answers.ts';
+import { type Answer, emptiness, gradeOf, isBad } from './answers.ts';
 import { beginCalls } from './calls.ts';
 import { failureInGames } from './check.ts';
 import { examineAnswers } from './driver-output.ts';
@@ -16,6 +16,12 @@ import { checkRestOfGame, judgeByGame, secondOpinion } from './second-opinion.ts
 const KEEPS = /cache|memo|table|=\s*\{\}|new Map|dict\(\)/i;
 /** Boards with more empty cells than this take most of the time, so a cause is offered before them. */
 const QUICK = 6;
+
+/** With one cell left there is nothing to search, so its game may fill that cell in some other way. */
+function missesOnlyLastCell(answers: Answer[]): boolean {
+  const errors = answers.filter((answer) => gradeOf(answer) === 'error');
+  return errors.length > 0 && errors.every((one) => one.illegal && emptiness(one) === 1);
+}
 
 function sidesIn(declared: unknown): Sides | '' {
   const text = String(declared ?? 'XO').toUpperCase();
@@ -43,6 +49,8 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
       ),
     );
     if (stopped) return stopped;
+    if (quick && judged && missesOnlyLastCell(opinion.answers))
+      calls.revise({ ...opinion, doubts: [...opinion.doubts, { doubt: 'answer' }] });
     const mayRemember = !quick && isSound() && KEEPS.test(patient.source);
     const late = mayRemember && failureInGames(loaded, task, opinion.sides);
     if (late) calls.add(late);

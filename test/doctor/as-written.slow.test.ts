@@ -205,3 +205,21 @@ test('a search that outlasts a try is blamed only if it outlasts the check too',
   expect(openDoubts({ doubts, graded: failing('thrown') })).toEqual(doubts);
   expect(openDoubts({ doubts, graded: failing('hang') })).toEqual([]);
 });
+
+test('no move for the last cell, and for that alone, is a question', async () => {
+  const last = 'if (cells.filter((c) => c === 0).length === 1) return null;';
+  const found = await visit(RIGHT.replace('let move', `${last} let move`), { quick: true });
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'answer' }]]);
+});
+
+test('a variable for the turn does not show that the machine ever has the other mark', async () => {
+  const source = `${RIGHT.replace('cells, side) {', 'cells) { const side = turn;').replace(
+    'value > top',
+    'side === 1 ? move < 0 : value > top',
+  )}
+    let turn = 1;
+    export const pass = () => (turn = turn === 1 ? -1 : 1);
+    export const reply = (cells) => findBestMove(cells);`;
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'side' }]]);
+});

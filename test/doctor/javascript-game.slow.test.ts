@@ -159,3 +159,10 @@ export default function Game() {
   const { last, programError } = boardsOf(source);
   expect([last.includes('123456789'), programError]).toEqual([true, undefined]);
 });
+
+test('a fault that shows only when the sides have changed is found in a rematch', () => {
+  const played = playOwnGame(playableOf(programText('games/takes-turns.html')), () => {});
+  const wrong = played.answers.filter((answer) => gradeOf(answer) === 'wrong');
+  expect([played.sides, wrong.length > 0]).toEqual(['XO', true]);
+  expect(wrong.every(({ route }) => route.isRematch)).toBe(true);
+});

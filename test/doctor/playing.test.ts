@@ -200,3 +200,16 @@ test.each(['Enter the number of human players (0, 1, or 2):', 'How many players?
   'the answer to "%s" is 1',
   (prompt) => expect(answersTo(prompt).map(({ action }) => action)).toEqual([{ type: '1' }]),
 );
+
+test('poor play is a question if it follows only one of two buttons that say Hard', () => {
+  const game = ({ actions }) => {
+    const isHard = actions.some(({ click }) => click === 'its Hard');
+    const scene = consoleGame({ reply: isHard ? perfect : (board) => emptyCells(board)[0] })({
+      actions: actions.map(({ click }) => ({ type: click })),
+    });
+    const names = ['my Easy', 'my Hard', 'its Easy', 'its Hard'];
+    const controls = names.map((click) => ({ click, label: click.split(' ')[1] }));
+    return { ...scene, prompt: undefined, grids: [[...'123456789']], controls };
+  };
+  expect(play(game).doubts).toEqual([{ doubt: 'level' }]);
+});

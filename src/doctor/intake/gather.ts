@@ -7,7 +7,7 @@ const SEARCH = /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?\(/i;
 const CHOOSER = /(?:best_?move|max_?val\w*|maximi[sz]e)\w* ?\(/i;
 const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
 const OF_TESTS =
-  /\/(?:_*tests?_*|spec|cypress|e2e)\/|(?:^|\/)(?:test_\w+|\w+_tests?|conftest)\.py$/i;
+  /\/(?:_*tests?_*|specs?|jasmine[^/]*|cypress|e2e)\/|(?:^|\/)(?:test_\w+|\w+_tests?|conftest)\.py$/i;
 const OTHER_LANGUAGE = /\.(?:java|c|cc|cpp|cs|go|rs|kt|swift)$/i;
 /** Folders and files that are not the reader's own work. */
 export const NOT_OWN =

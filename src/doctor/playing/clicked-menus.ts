@@ -54,7 +54,12 @@ export function clickMenu(
   const take = (choice: MenuChoice): boolean => choose(at, made, choice, passed);
   const pass = (): boolean => !isOver() && clickMenu(walk, at, made, passed);
   if (!kind) return group.slice(0, 2 * MOST_OF_A_KIND).some(take);
-  if (kind === 'level' && group.length > 1) return hardestOf(group).some(take) || pass();
+  if (kind === 'level' && group.length > 1) {
+    const hardest = hardestOf(group);
+    // Each player may have a list of levels, and only one of them is the machine's.
+    const twins = hardest.filter(({ label }) => label === hardest[0]!.label);
+    return (twins.length === 2 ? twins.filter(take).length > 0 : hardest.some(take)) || pass();
+  }
   if (kind === 'level') {
     const steps = stepsOf(sitting, at, group[0]!);
     if (steps.length === 1)

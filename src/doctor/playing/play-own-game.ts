@@ -7,7 +7,7 @@ import { sidesAmong } from '../positions.ts';
 import type { Sides } from '../reading/adapter.ts';
 import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
 import type { Doubt } from '../reading/doubts.ts';
-import { ASKS_LEVEL, type MenuChoice } from './choices.ts';
+import { ASKS_LEVEL, type MenuChoice, nameOfChoice } from './choices.ts';
 import { everyGame } from './every-game.ts';
 import { findSeats } from './menus.ts';
 import { type Seat, sideAt, wayTo } from './seat.ts';
@@ -36,8 +36,15 @@ export interface GamesPlayed {
 
 const HAS_LEVELS = /\beasy|difficulty|f[aá]cil\b|dificu/i;
 
+const levelIn = (choices: MenuChoice[]): MenuChoice | undefined =>
+  choices.findLast(({ kind }) => kind === 'level');
+
+/** Two controls with the same words, of which one may set the level of the other player. */
+const isTwin = (a: MenuChoice | undefined, b: MenuChoice | undefined): boolean =>
+  !!a && !!b && a.label === b.label && nameOfChoice(a) !== nameOfChoice(b);
+
 function isAtHardest(choices: MenuChoice[]): boolean {
-  const label = choices.filter(({ kind }) => kind === 'level').at(-1)?.label ?? '';
+  const label = levelIn(choices)?.label ?? '';
   return isHard(label) || (!strengthOf(label) && ASKS_LEVEL.test(label));
 }
 
@@ -50,9 +57,11 @@ function skipsItsSearch(answers: Answer[]): boolean {
 /** A poor game may be the one that was meant to be easy. */
 function doubtsOf(results: Map<Seat, Answer[]>, source: string): Doubt[] {
   const poor = [...results].filter(([, answers]) => answers.some(isBad));
+  const sound = [...results.keys()].filter((seat) => poor.every(([one]) => one !== seat));
   const mayBeEasy = ([{ choices }, answers]: [Seat, Answer[]]): boolean =>
     (HAS_LEVELS.test(source) && (!isAtHardest(choices) || skipsItsSearch(answers))) ||
-    (poor.length < results.size && choices.some(({ kind }) => kind === 'other'));
+    (poor.length < results.size && choices.some(({ kind }) => kind === 'other')) ||
+    sound.some((seat) => isTwin(levelIn(seat.choices), levelIn(choices)));
   return poor.length > 0 && poor.every(mayBeEasy) ? [{ doubt: 'level' }] : [];
 }
 

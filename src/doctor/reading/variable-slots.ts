@@ -69,7 +69,8 @@ export function variableSlot(
     return {
       name,
       fillings: [...(OTHER_SIDE.test(name) ? [THEIRS, MINE] : [MINE, THEIRS]), null],
-      mayBeOneSided: !isUnset && ownMarks.length < 2,
+      // The turn passes to the person too, so that it takes both marks says nothing of the machine's.
+      mayBeOneSided: (!isUnset && ownMarks.length < 2) || /turn|current/i.test(name),
     };
   if (values.some((one) => [words.true, words.false].includes(one)))
     return {
