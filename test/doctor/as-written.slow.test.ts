@@ -223,3 +223,14 @@ test('a variable for the turn does not show that the machine ever has the other 
   const found = await visit(source, { quick: true });
   expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'side' }]]);
 });
+
+test('a search that breaks down on every record made for it is not blamed', async () => {
+  const source = RIGHT.replace('findBestMove(cells, side) {', 'findBestMove({ cells, side }) {')
+    .replace(
+      'if (left === 0) return 0;',
+      'if (left === 0) return negamax(cells, side, alpha, beta);',
+    )
+    .replace('return -1 - left;', 'return negamax(cells, side, alpha, beta);');
+  const { verdict } = await visit(source, { quick: true });
+  expect(verdict).toBeNull();
+});

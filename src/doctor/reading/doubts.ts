@@ -81,6 +81,8 @@ export function doubtsOf(
   const lacksItsStart =
     calls.every((one) => 'programError' in one) &&
     errorsIn(calls).some(({ detail }) => /undefined|null|NoneType|^TypeError/.test(detail));
+  // A record that was made up may lack anything.
+  const lacksAField = !isLegal && trial.way.plan.takesRecord;
   // A search that never ends cannot be watched, so the program's own words must do.
   const isPlainlyEndless =
     results.every(neverEnds) &&
@@ -101,7 +103,7 @@ export function doubtsOf(
     guessed && { doubt: 'value', name: guessed.name },
     calls.some(({ touched }) => touched.includes(AS_A_VALUE)) && { doubt: 'stand-in' },
     drawsLots && { doubt: 'random' },
-    (hasStrayError || lacksItsStart || !(isConfirmed || isPlainlyEndless)) && {
+    (hasStrayError || lacksItsStart || lacksAField || !(isConfirmed || isPlainlyEndless)) && {
       doubt: 'unconfirmed',
     },
     // It may only have been searching an empty board of its own, which outlasts a try.

@@ -32,6 +32,8 @@ export interface CallPlan {
   stopsEarly: boolean;
   /** Whether the board is among the arguments. */
   takesBoard: boolean;
+  /** Whether an argument is a record, made up from the fields that the function reads. */
+  takesRecord: boolean;
   /** A name that the program does not use. */
   fresh: (name: string) => string;
 }
@@ -61,6 +63,7 @@ export function planCall(planning: Planning): CallPlan {
     slots: [],
     objects: [],
     takesBoard: false,
+    takesRecord: false,
     stopsEarly: !!entry.stopsEarly,
     fresh,
   };
@@ -79,6 +82,7 @@ export function planCall(planning: Planning): CallPlan {
   }
 
   function record(keys: string[]): Template {
+    plan.takesRecord = true;
     const isBoard = (key: string): boolean =>
       BOARD_NAME.test(key) || usageOf(graph, graph.reach([entry.definition]), key).isList;
     const fields = keys.map((name) => {

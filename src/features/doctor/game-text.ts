@@ -17,7 +17,7 @@ export const gameWords = messages(
     chose: 'Before a game it chose:',
     choices: ({ choices, isRematch }: WayIn) =>
       (choices.length > 0 ? quoted(choices) : 'nothing') +
-      (isRematch ? ', and played one game first, after which the sides change' : ''),
+      (isRematch ? ' (in a second game, with the sides changed)' : ''),
     playing: (positions: number) =>
       positions > 0
         ? `Playing your program’s own game: ${number(positions)} positions so far.`
