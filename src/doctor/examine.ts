@@ -49,12 +49,12 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
       ),
     );
     if (stopped) return stopped;
-    if (quick && judged && missesOnlyLastCell(opinion.answers))
-      calls.revise({ ...opinion, doubts: [...opinion.doubts, { doubt: 'answer' }] });
     const mayRemember = !quick && isSound() && KEEPS.test(patient.source);
     const late = mayRemember && failureInGames(loaded, task, opinion.sides);
     if (late) calls.add(late);
-    calls.explain();
+    if (quick && judged && missesOnlyLastCell(opinion.answers))
+      calls.revise({ ...opinion, doubts: [...opinion.doubts, { doubt: 'answer' }] });
+    else calls.explain();
     if (!mayPlay || late || (isSound() && !opinion.doubts.some(holdsBackAnyVerdict))) continue;
     mayPlay = false;
     const second = secondOpinion(patient, opinion, report);

@@ -42,8 +42,7 @@ export function* everyGame(
         drawsLots ||= random;
         const route = { ...way, moves: [...moves, move] };
         const facts = { board: asked.board, random, searched, route };
-        const endsGame = (cell: Cell): boolean => nodeAfter(asked, cell).moves.length === 0;
-        const reply = replyTo(asked.board, next.scene, views, endsGame);
+        const reply = replyTo(asked, next.scene, views);
         if (reply) {
           yield { ...facts, cells: [reply] };
           yield* from(nodeAfter(asked, reply), next.actions, route.moves);

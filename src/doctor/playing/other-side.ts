@@ -1,7 +1,6 @@
 // A game may let its program take the other side in ways that no words give away.
 import { gameTree } from '../../engine/games/tic-tac-toe/game-tree.ts';
 import { START } from '../../engine/games/tic-tac-toe/position.ts';
-import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { PlayerAction } from '../hosts/game.ts';
 import { nodeAfter } from '../positions.ts';
 import { choicesOn, type MenuChoice, nameOfChoice } from './choices.ts';
@@ -49,8 +48,7 @@ function oneGame(sitting: Sitting, seat: Seat): PlayerAction[] | undefined {
     const next = sitting.after([...actions, ...seat.keypad[node.moves[0]! - 1]!], 1);
     actions = next.actions;
     if (asked.moves.length === 0) break;
-    const endsGame = (cell: Cell): boolean => nodeAfter(asked, cell).moves.length === 0;
-    const reply = replyTo(asked.board, next.scene, views, endsGame);
+    const reply = replyTo(asked, next.scene, views);
     if (!reply) return undefined;
     node = nodeAfter(asked, reply);
   }

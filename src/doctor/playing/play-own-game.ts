@@ -60,7 +60,7 @@ function doubtsOf(results: Map<Seat, Answer[]>, source: string): Doubt[] {
   const sound = [...results.keys()].filter((seat) => poor.every(([one]) => one !== seat));
   const mayBeEasy = ([{ choices }, answers]: [Seat, Answer[]]): boolean =>
     (HAS_LEVELS.test(source) && (!isAtHardest(choices) || skipsItsSearch(answers))) ||
-    (poor.length < results.size && choices.some(({ kind }) => kind === 'other')) ||
+    (sound.length > 0 && choices.some(({ kind }) => kind === 'other')) ||
     sound.some((seat) => isTwin(levelIn(seat.choices), levelIn(choices)));
   return poor.length > 0 && poor.every(mayBeEasy) ? [{ doubt: 'level' }] : [];
 }

@@ -1,7 +1,9 @@
 // Of all the things with nine cells that a game shows, finds those that are its board.
+import type { GameNode } from '../../engine/games/tic-tac-toe/game-tree.ts';
 import { type Board, type Cell, CELLS, emptyCells } from '../../engine/games/tic-tac-toe/rules.ts';
 import { SYMMETRIES, type Symmetry } from '../../engine/games/tic-tac-toe/symmetry.ts';
 import type { GameScene } from '../hosts/game.ts';
+import { nodeAfter } from '../positions.ts';
 
 interface Candidate {
   name: string;
@@ -89,15 +91,12 @@ function replyIn(frame: string[], view: View, board: Board): Cell | undefined {
 }
 
 /**
- * The cell that the program added to `board`, if all views that show one agree. A board may be wiped
- * when a game ends, so a move that `endsGame` is also taken from an earlier frame.
+ * The cell that the program added to the board that it was `asked`, if all views that show one agree. A board may be wiped
+ * when a game ends, so a move that ends it is also taken from an earlier frame.
  */
-export function replyTo(
-  board: Board,
-  scene: GameScene,
-  views: View[],
-  endsGame: (cell: Cell) => boolean,
-): Cell | undefined {
+export function replyTo(asked: GameNode, scene: GameScene, views: View[]): Cell | undefined {
+  const { board } = asked;
+  const endsGame = (cell: Cell): boolean => nodeAfter(asked, cell).moves.length === 0;
   const seen = views.map((view) => framesOf(scene, view).map((one) => replyIn(one, view, board)));
   const now = seen.flatMap((replies) => replies.at(-1) ?? []);
   const earlier = seen.flatMap((replies) => replies.filter((cell) => cell).at(-1) ?? []);

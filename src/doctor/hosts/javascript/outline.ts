@@ -75,8 +75,9 @@ function namingOf(
     return { name, owner, kind: holder.static ? 'static' : 'method' };
   }
   const path =
-    (node.type !== 'FunctionDeclaration' && pathOf(node, above, code)) ||
-    (node.id?.name ?? pathOf(node, above, code));
+    node.type === 'FunctionDeclaration' && node.id
+      ? node.id.name
+      : pathOf(node, above, code) || node.id?.name;
   const [, owner, name = path] = /^(.+)\.([^.]+)$/.exec(path ?? '') ?? [];
   if (!name || /^on[a-z]+$/.test(name)) return undefined;
   if (!owner) return { name, kind: 'function' };
