@@ -6,6 +6,8 @@ import { examineAnswers } from './driver-output.ts';
 import { holdsBackAnyVerdict } from './findings.ts';
 import type { Host } from './hosts/host.ts';
 import { isDriverOutput } from './intake/driver-lines.ts';
+import { splitFiles } from './intake/files.ts';
+import { sameProgramIn } from './intake/imports.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
 import { callGraphOf } from './reading/call-graph.ts';
@@ -73,7 +75,11 @@ export function examine(host: Host, request: DoctorRequest, report: Report): voi
   report({ type: 'started' });
   if (isDriverOutput(source)) return examineAnswers(request, report);
   const program = host.read(source);
-  const given = { source, program, graph: callGraphOf(program.outline) };
+  const given = {
+    source,
+    program,
+    graph: callGraphOf(program.outline, sameProgramIn(splitFiles(source))),
+  };
   // A reader who says how to call the program wants to hear about that call.
   const mayPlay = [adapter, ...Object.values(corrections)].every((told) => told === undefined);
   const patient = admit(host, given, request, report);

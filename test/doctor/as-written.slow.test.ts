@@ -55,6 +55,45 @@ test('of two searches with one name, the one that the game imports is judged', a
   await visitExpecting(source.join('\n'), 'perfect');
 });
 
+test('a second program in the folder, with the same names, does not get in the way', async () => {
+  const files = Object.fromEntries(
+    kinds[3].files.map((name) => [name, programText(`kinds/${name}`)]),
+  );
+  const other = { 'big/engine/rules.py': 'def winner(board, size):\n    return size' };
+  const text = joinFiles(
+    Object.entries({ ...other, ...files }).map(([name, text]) => ({ name, text })),
+  );
+  await visitExpecting(text, 'wrong');
+});
+
+test('a method that never gives a move may only lack what its game would have set', async () => {
+  const source = `class Robot {
+    minimax(board, depth) {
+      const at = board.indexOf('');
+      if (at < 0) return 0;
+      board[at] = depth % 2 ? 'X' : 'O';
+      const score = this.minimax(board, depth + 1);
+      board[at] = '';
+      if (this[Symbol.for('awake')]) this.choice = at;
+      return score;
+    }
+    bestMove(board) { this.minimax(board, 0); return this.choice; }
+  }`;
+  expect((await visit(source, { quick: true })).verdict).toBeNull();
+});
+
+test('players whose own numbers are not known are not blamed for what other numbers do', async () => {
+  const source = programText('kinds/knows-its-opponent.py')
+    .replace('Robot(1), Robot(2)', 'Robot(int("1")), Robot(int("10"))')
+    .replace(
+      'all(self.cells[at] == player.symbol for at in line)',
+      'sum(self.cells[at] % 11 for at in line) == 3 * player.symbol',
+    );
+  const found = await visit(source, { quick: true });
+  expect(found.graded.wrong.count).toBeGreaterThan(0);
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'unconfirmed' }]]);
+});
+
 test('a bad result that rests on a guess is a question, not a verdict', async () => {
   const source = RIGHT.replace('cells, side) {', 'cells, side, knob) {').replace(
     'value > top',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { joinFiles, splitFiles } from '../../src/doctor/intake/files.ts';
 import { gather } from '../../src/doctor/intake/gather.ts';
+import { sameProgramIn } from '../../src/doctor/intake/imports.ts';
 import { decodeSource, readSource } from '../../src/doctor/intake/read-source.ts';
 import { programText } from '../support/doctor.ts';
 
@@ -86,6 +87,7 @@ test.each([
   ['app/docs/bundle.js', '__webpack_require__(1); function minimax() {}'],
   ['app/tests/search.js', 'minimax();'],
   ['app/test_search.py', 'assert minimax(1)'],
+  ['app/lib/engine-1.2.0.js', 'minimax(2);'],
 ])('%s is left out, unless the search is only there', async (name, text) => {
   const own = { 'app/a.js': 'function minimax() {}', 'app/b.js': 'function draw() {}' };
   expect(await chosen({ ...own, [name]: text })).not.toContain(text);
@@ -97,4 +99,35 @@ test.each([
   [{ 'ai.py': 'def best_move(): pass', 'ui.js': 'function drawTheWholePage() {}' }, 'ai.py'],
 ])('of %o the language is that of %s', async (files, name) => {
   expect(await chosen(files)).toBe(files[name]);
+});
+
+test('the page beside a bundle is taken only if there is no other', async () => {
+  const files = {
+    'app/src/ai.js': 'function minimax() {}',
+    'app/dist/index.html': '<p>built</p>',
+    'app/dist/main.js': 'built();',
+  };
+  expect(await chosen(files)).toContain('<p>built</p>');
+  expect(await chosen(files)).not.toContain('built();');
+  expect(await chosen({ ...files, 'app/src/index.html': '<p>own</p>' })).not.toContain('built');
+});
+
+test('a table that is too large by itself is left out, even if the search imports it', async () => {
+  const ai = 'import all_boards\ndef minimax(): pass';
+  expect(await chosen({ 'ai.py': ai, 'all_boards.py': '[],'.repeat(100_000) })).toBe(ai);
+});
+
+test.each([
+  [{ 'a/main.py': 'import ai', 'a/ai.py': '', 'b/main.py': 'import ai', 'b/ai.py': '' }, 'YYNN'],
+  [{ 'text.py': 'import rules', 'rules.py': '', 'window.py': 'import rules' }, 'YYN'],
+  [{ 'ai.py': '', 'Board.py': '', 'main.py': 'import ai, board' }, 'YYY'],
+  [{ 'main.py': 'from bots import Bot', 'bots/__init__.py': '' }, 'YY'],
+  [{ 'my-ai.js': '', 'a.html': '<script src="my-ai.js">', 'b.html': '<p>' }, 'YYN'],
+  [{ 'a.js': 'export {};', 'b.js': 'export {};', 'loose.js': '' }, 'YNY'],
+])('of %o, those in one program with the first are %s', (texts, expected) => {
+  const files = Object.entries(texts).map(([name, text]) => ({ name, text: `${text}\n// end` }));
+  const source = joinFiles(files);
+  const ends = source.split('\n').flatMap((line, at) => (line === '// end' ? at + 1 : []));
+  const isSame = sameProgramIn(splitFiles(source));
+  expect(ends.map((line) => (isSame(ends[0], line) ? 'Y' : 'N')).join('')).toBe(expected);
 });

@@ -23,6 +23,7 @@ const SEARCH = 'function minimax(n) { return n > 0 ? minimax(n - 1) : 0; }\n';
 test.each([
   ['marks-on-the-page.html', 'XO', ['perfect']],
   ['number-pad.js', 'XO', ['perfect']],
+  ['thinks-ahead.html', 'XO', ['perfect', 'slow']],
   ['sketch.js', 'O', ['perfect', 'slow']],
   ['effect-plays.jsx', 'O', ['perfect', 'slow', 'wrong']],
 ])('%s is played to the end, as %s', (file, sides, grades) => {

@@ -62,6 +62,12 @@ def attempt(code):
     expect(run(`[${code} for np in [import_numpy(["numpy"], ())]]`)).toEqual([places]);
   });
 
+  test('the places of no cells make an empty array of whole numbers', () => {
+    const code = '(it := np.array(np.where(np.eye(3) == 5))).shape, str(it.dtype)';
+    const found = run(`(lambda np: (${code}))(import_numpy(["numpy"], ()))`);
+    expect(found).toEqual([[2, 0], 'int64']);
+  });
+
   test('remembers a refusal that the program catches', () => {
     expect(outcomeOf('try: np.roll([1], 1)\nexcept: result = 0')).toBeNull();
   });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isBad } from '../../src/doctor/answers.ts';
 import { noFindings, verdictOf, withReport } from '../../src/doctor/findings.ts';
 import { agree } from '../../src/doctor/playing/agreement.ts';
 import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
@@ -212,4 +213,36 @@ test('poor play is a question if it follows only one of two buttons that say Har
     return { ...scene, prompt: undefined, grids: [[...'123456789']], controls };
   };
   expect(play(game).doubts).toEqual([{ doubt: 'level' }]);
+});
+
+test('a game that searches only before it begins is played', () => {
+  const game = consoleGame({ reply: perfect });
+  const played = play((round) => ({ ...game(round), searched: round.actions.length === 0 }));
+  expect([played.sides, played.isComplete]).toEqual(['O', true]);
+});
+
+test('a game that draws lots is complete after one seed, and later seeds can still find a slip', () => {
+  const game = (round) => {
+    const slips = (board) => round.seed === 2 && board === 'X........';
+    const reply = (board) => (slips(board) ? 2 : perfect(board));
+    return { ...consoleGame({ reply })(round), random: true };
+  };
+  const seen = [];
+  let count = 0;
+  const played = playOwnGame(programWith(game), (soFar) => count++ % 100 || seen.push(soFar()));
+  const hasSlip = ({ answers }) => answers.some(isBad);
+  expect(seen[0].isComplete).toBe(false);
+  expect(hasSlip(seen.findLast(({ isComplete }) => !isComplete))).toBe(false);
+  expect([played.isComplete, hasSlip(played)]).toEqual([true, true]);
+});
+
+test('the first seat is played before the next is looked for', () => {
+  let hasLooked = false;
+  const page = pageWith(
+    { side: '' },
+    (clicks) => (hasLooked ||= clicks.length > 0) && clicks.length > 0,
+  );
+  const early = [];
+  playOwnGame(programWith(page), () => early.push(!hasLooked));
+  expect([early[0], hasLooked]).toEqual([true, true]);
 });

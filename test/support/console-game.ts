@@ -3,7 +3,7 @@ import { emptyCells, isOver, place } from '../../src/engine/games/tic-tac-toe/ru
 import { SYMMETRIES, transform } from '../../src/engine/games/tic-tac-toe/symmetry.ts';
 
 const SEARCH = { name: 'minimax', line: 10, text: '\n\n' };
-const graph = { searches: [[SEARCH]], reach: (start) => start };
+const graph = { definitions: [], searches: [[SEARCH]], reach: (start) => start };
 export const perfect = (board) => analyse(board).best[0];
 
 /** A console game that stores its board under `symmetry`, and answers with `reply`. */

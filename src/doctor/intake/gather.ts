@@ -1,17 +1,22 @@
 // Makes one program of the files that a reader has chosen or dropped.
 import { MOST_BYTES, MOST_FILES, MOST_BYTES_TO_SIFT } from '../limits.ts';
-import { isPythonName, isSourceName, joinFiles, type SourceFile, stemOf } from './files.ts';
+import { isPythonName, isSourceName, joinFiles, type SourceFile } from './files.ts';
+import { importsAmong, isPageName, loadedBy } from './imports.ts';
 import { decodeSource, outOfNotebook, type SourceProblem } from './read-source.ts';
 
 const SEARCH = /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?\(/i;
+const DEFINES_SEARCH = /\b(?:function|def|const) \w*(?:min_?i?_?max|negamax|alpha_?beta)/i;
 const CHOOSER = /(?:best_?move|max_?val\w*|maximi[sz]e)\w* ?\(/i;
 const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
 const OF_TESTS =
   /\/(?:_*tests?_*|specs?|jasmine[^/]*|cypress|e2e)\/|(?:^|\/)(?:test_\w+|\w+_tests?|conftest)\.py$/i;
+const BUILT = /(?:^|\/)(?:dist|build)\//;
+/** As in `vendor/dialog.js` or `knockout-3.1.0.js`. */
+const LIBRARY = /\/(?:vendors?|bower_components)\/|-\d+\.\d+\.\d+[^/]*$/i;
 const OTHER_LANGUAGE = /\.(?:java|c|cc|cpp|cs|go|rs|kt|swift)$/i;
 /** Folders and files that are not the reader's own work. */
 export const NOT_OWN =
-  /(?:^|\/)(?:node_modules|\.\w[^/]*|__pycache__|venv|site-packages|dist|build)\/|\.min\.js$|\.d\.ts$|(?:^|\/)(?:p5|jquery|bootstrap)[^/]*\.js$|\.(?:test|spec)\./i;
+  /(?:^|\/)(?:node_modules|\.\w[^/]*|__pycache__|venv|site-packages)\/|(?:^|\/)(?:dist|build)\/(?!$|[^/]+\.html$)|\.min\.js$|\.d\.ts$|(?:^|\/)(?:p5|jquery|bootstrap)[^/]*\.js$|\.(?:test|spec)\./i;
 
 export interface ChosenFile {
   name: string;
@@ -21,7 +26,7 @@ export interface ChosenFile {
 /** Scripts on a page share their names, so each goes before those that need it. */
 function inLoadingOrder(files: SourceFile[]): SourceFile[] {
   const pages = files
-    .filter(({ name }) => /\.html?$/i.test(name))
+    .filter(({ name }) => isPageName(name))
     .map(({ text }) => text)
     .join();
   const placeOnPage = ({ name }: SourceFile): number =>
@@ -38,31 +43,41 @@ function inLoadingOrder(files: SourceFile[]): SourceFile[] {
   );
 }
 
-const importedBy = ({ text }: SourceFile): string[] =>
-  (text.match(/^.*\b(?:import|from|require)\b.*$/gm) ?? []).join().split(/\W+/);
+const fits = (files: SourceFile[]): boolean => joinFiles(files).length <= MOST_BYTES;
 
 /**
- * The files that call a search, and those that they import. If there is room, also those that import
- * them, which show what the search is asked to play. With no search, all of them.
+ * The files that define a search, and those that they import. While there is room, also those that
+ * call or import it, which show what it is asked to play. With no search, all of them.
  */
-function neededBySearch(files: SourceFile[]): SourceFile[] {
-  const searching = files.filter(({ text }) => SEARCH.test(text));
-  if (searching.length === 0) return files;
-  const imported = new Map(files.map((file) => [file, importedBy(file)]));
-  const imports = (file: SourceFile, other: SourceFile): boolean =>
-    imported.get(file)!.includes(stemOf(other.name));
-  const needed = new Set(searching);
-  for (const one of needed) for (const file of files) if (imports(one, file)) needed.add(file);
-  const callers = files.filter((file) => searching.some((one) => imports(file, one)));
-  const wider = [...new Set([...needed, ...callers])];
-  return joinFiles(wider).length <= MOST_BYTES ? wider : [...needed];
+function neededBySearch(all: SourceFile[]): SourceFile[] {
+  const searching = all.filter(({ text }) => SEARCH.test(text));
+  if (searching.length === 0) return all;
+  // Such as a table of positions, which the search itself may never read.
+  const files = all.filter((file) => searching.includes(file) || fits([file]));
+  const imports = importsAmong(files);
+  const defining = searching.filter(({ text }) => DEFINES_SEARCH.test(text));
+  const callers = files.filter((file) => imports.get(file)!.some((one) => searching.includes(one)));
+  let kept = loadedBy(defining.length > 0 ? defining : searching, imports);
+  for (const file of [...searching, ...callers]) {
+    const wider = [loadedBy([file], imports), [file]].map((more) => [
+      ...new Set([...kept, ...more]),
+    ]);
+    kept = wider.find(fits) ?? kept;
+  }
+  return kept;
 }
 
-/** Tests, and what a bundler has made of the reader's files, are read only if the search is nowhere else. */
+/**
+ * Tests, libraries and what a bundler has made are read only if the search is nowhere else. The page
+ * beside a bundle is read if there is no other, since it is often written by hand.
+ */
 function withoutByproducts(files: SourceFile[]): SourceFile[] {
-  const isBundle = ({ name, text }: SourceFile): boolean =>
-    /\.js$/i.test(name) && BUNDLED.test(text);
-  const written = files.filter((file) => !isBundle(file) && !OF_TESTS.test(file.name));
+  const hasPage = files.some(({ name }) => isPageName(name) && !BUILT.test(name));
+  const isByproduct = ({ name, text }: SourceFile): boolean =>
+    OF_TESTS.test(name) ||
+    (hasPage && BUILT.test(name)) ||
+    (/\.js$/i.test(name) && (BUNDLED.test(text) || LIBRARY.test(name)));
+  const written = files.filter((file) => !isByproduct(file));
   const hasCode = written.some(({ text }) => /\b(?:function|def|class)\b|=>/.test(text));
   const searchesIn = (some: SourceFile[]): boolean => some.some(({ text }) => SEARCH.test(text));
   return searchesIn(written) || (hasCode && !searchesIn(files)) ? written : files;
@@ -74,7 +89,7 @@ function inOneLanguage(files: SourceFile[]): SourceFile[] {
   const groups = [files.filter(isPython), files.filter((file) => !isPython(file))];
   // What a page shows, such as the documentation of the Python, is not code.
   const codeOf = ({ name, text }: SourceFile): string =>
-    /\.html?$/i.test(name) ? (text.match(/<script\b[^]*?<\/script/gi)?.join() ?? '') : text;
+    isPageName(name) ? (text.match(/<script\b[^]*?<\/script/gi)?.join() ?? '') : text;
   const [python, other] = groups.map((group) => group.map(codeOf).join('')) as [string, string];
   const telling = [SEARCH, CHOOSER].find((sign) => sign.test(python) || sign.test(other));
   const takesPython = telling ? telling.test(python) : python.length > other.length;
@@ -105,7 +120,6 @@ export async function gather(chosen: ChosenFile[]): Promise<string | SourceProbl
   );
   if (files.some(({ text }) => text.includes('\0'))) return { problem: 'binary' };
   const kept = inOneLanguage(withoutByproducts(files));
-  const fits = joinFiles(kept).length <= MOST_BYTES;
-  const source = joinFiles(inLoadingOrder(fits ? kept : neededBySearch(kept)));
+  const source = joinFiles(inLoadingOrder(fits(kept) ? kept : neededBySearch(kept)));
   return source.length > MOST_BYTES ? { problem: 'too-large', bytes: source.length } : source;
 }

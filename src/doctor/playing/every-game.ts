@@ -4,7 +4,6 @@ import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { Answer } from '../answers.ts';
 import type { PlayerAction } from '../hosts/game.ts';
 import type { ProgramError } from '../hosts/host.ts';
-import { TRIES } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
 import { type Seat, viewsAt, wayTo } from './seat.ts';
 import type { Sitting } from './sitting.ts';
@@ -17,64 +16,45 @@ import { replyTo } from './views.ts';
 export function* everyGame(
   sitting: Sitting,
   seat: Seat,
+  seed: number,
   isItsFault: (error: ProgramError) => boolean,
 ): Generator<Answer | null> {
   const way = wayTo(seat);
-  let drawsLots = false;
+  const views = viewsAt(sitting, seat, seed);
+  // By lot it may have asked something else, or have begun in a way that hides its mark.
+  if (views.length === 0) return;
+  const seen = new Set<GameNode>();
 
-  function* withSeed(seed: number): Generator<Answer | null> {
-    const views = viewsAt(sitting, seat, seed);
-    // By lot it may have asked something else, or have begun in a way that hides its mark.
-    if (views.length === 0) return;
-    const seen = new Set<GameNode>();
-
-    function* from(
-      node: GameNode,
-      actions: PlayerAction[],
-      moves: Cell[],
-    ): Generator<Answer | null> {
-      for (const move of node.moves) {
-        const asked = nodeAfter(node, move);
-        if (asked.moves.length === 0 || seen.has(asked) || sitting.hasHung()) continue;
-        seen.add(asked);
-        const next = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
-        const { programError, random, searched } = next.scene;
-        drawsLots ||= random;
-        const route = { ...way, moves: [...moves, move] };
-        const facts = { board: asked.board, random, searched, route };
-        const reply = replyTo(asked, next.scene, views);
-        if (reply) {
-          yield { ...facts, cells: [reply] };
-          yield* from(nodeAfter(asked, reply), next.actions, route.moves);
-        } else if (programError && isItsFault(programError))
-          yield { ...facts, cells: [], programError };
-        // With one cell left there is nothing to choose.
-        else if (asked.moves.length > 1) yield null;
-      }
+  function* from(node: GameNode, actions: PlayerAction[], moves: Cell[]): Generator<Answer | null> {
+    for (const move of node.moves) {
+      const asked = nodeAfter(node, move);
+      if (asked.moves.length === 0 || seen.has(asked) || sitting.hasHung()) continue;
+      seen.add(asked);
+      const next = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
+      const { programError, random, searched } = next.scene;
+      const route = { ...way, moves: [...moves, move] };
+      const facts = { board: asked.board, random, searched, route };
+      const reply = replyTo(asked, next.scene, views);
+      if (reply) {
+        yield { ...facts, cells: [reply] };
+        yield* from(nodeAfter(asked, reply), next.actions, route.moves);
+      } else if (programError && isItsFault(programError))
+        yield { ...facts, cells: [], programError };
+      // With one cell left there is nothing to choose.
+      else if (asked.moves.length > 1) yield null;
     }
-
-    const [{ opening }, root] = [views[0]!, gameTree(START)];
-    const { actions, scene } = sitting.after(seat.actions, seed);
-    const { random, searched } = scene;
-    if (opening)
-      yield {
-        board: root.board,
-        cells: [opening],
-        random,
-        searched,
-        route: { ...way, moves: [] },
-      };
-    yield* from(opening ? nodeAfter(root, opening) : root, actions, []);
   }
 
-  // Random numbers may only be for the confetti. Then a second seed shows nothing new, and is the last.
-  const given = new Set<string>();
-  for (let seed = 1, known = -1; seed <= TRIES && given.size > known; seed += 1) {
-    known = given.size;
-    for (const answer of withSeed(seed)) {
-      given.add(`${answer?.board} ${answer?.cells}`);
-      yield answer;
-    }
-    if (!drawsLots) break;
-  }
+  const [{ opening }, root] = [views[0]!, gameTree(START)];
+  const { actions, scene } = sitting.after(seat.actions, seed);
+  const { random, searched } = scene;
+  if (opening)
+    yield {
+      board: root.board,
+      cells: [opening],
+      random,
+      searched,
+      route: { ...way, moves: [] },
+    };
+  yield* from(opening ? nodeAfter(root, opening) : root, actions, []);
 }

@@ -16,7 +16,10 @@ export interface MenuWalk {
 }
 
 /** `offersSides` says whether any menu let a person choose a mark, or who begins. */
-export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boolean } {
+export function findSeats(
+  sitting: Sitting,
+  onSeat: (seat: Seat) => void,
+): { seats: Seat[]; offersSides: boolean } {
   const seats: Seat[] = [];
   let offersSides = false;
 
@@ -27,7 +30,10 @@ export function findSeats(sitting: Sitting): { seats: Seat[]; offersSides: boole
     isOver: () => seats.length >= MOST_SEATS || sitting.isSpent(),
     sit(at, made) {
       const seat = !walk.isOver() && seatAt(sitting, at, made);
-      return !!seat && seats.push(seat) > 0;
+      if (!seat) return false;
+      seats.push(seat);
+      sitting.withoutCounting(() => onSeat(seat));
+      return true;
     },
     choose(from, made, choice, seen) {
       if (walk.isOver() || made.length >= MOST_CHOICES) return false;

@@ -1,8 +1,9 @@
 import type { Board } from '../../engine/games/tic-tac-toe/rules.ts';
 import { type Answer, emptiness, isBad, severity, type WayIn } from '../answers.ts';
 import type { Program, ProgramError } from '../hosts/host.ts';
-import { holdsLine } from '../hosts/outline.ts';
+import { type Definition, holdsLine } from '../hosts/outline.ts';
 import { isHard, strengthOf } from '../level-words.ts';
+import { TRIES } from '../limits.ts';
 import { sidesAmong } from '../positions.ts';
 import type { Sides } from '../reading/adapter.ts';
 import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
@@ -11,7 +12,7 @@ import { ASKS_LEVEL, type MenuChoice, nameOfChoice } from './choices.ts';
 import { everyGame } from './every-game.ts';
 import { findSeats } from './menus.ts';
 import { type Seat, sideAt, wayTo } from './seat.ts';
-import { sitDown } from './sitting.ts';
+import { sitDown, type Sitting } from './sitting.ts';
 
 export interface ReadProgram {
   source: string;
@@ -27,7 +28,7 @@ export interface GamesPlayed {
   openings: WayIn[];
   /** The lines that were typed for the first cell and for the last. Absent if cells were clicked. */
   keys: [string[], string[]] | undefined;
-  /** Every game was played to its end, and every reply was seen. */
+  /** Every game was played to its end, with one seed at least, and every reply was seen. */
   isComplete: boolean;
   /** It may play a side that it was not seen to play. */
   mayPlayMore: boolean;
@@ -76,11 +77,29 @@ function merged(all: Answer[]): Answer[] {
   return [...answers.values()].sort((a, b) => emptiness(a) - emptiness(b));
 }
 
+const countOfMoves = (answers: Answer[]): number =>
+  new Set(answers.map(({ board, cells }) => `${board} ${cells}`)).size;
+
 function keysOf({ keypad }: Seat): GamesPlayed['keys'] {
   const [first, last] = [keypad[0]!, keypad[8]!].map((key) =>
     key.flatMap((action) => ('type' in action ? action.type : [])),
   );
   return first!.length > 0 ? [first!, last!] : undefined;
+}
+
+export function searchesToWatch(graph: CallGraph): Definition[] {
+  const named = graph.searches.filter((circle) =>
+    circle.some(({ name }) => SEARCH_NAME.test(name)),
+  );
+  // A search may keep a stack of its own, and so never call itself.
+  const looping = graph.definitions.filter(
+    ({ name, owner, text }) =>
+      SEARCH_NAME.test(owner ?? name) &&
+      name !== owner &&
+      !graph.lineages.has(name) &&
+      /\bwhile\b/.test(text),
+  );
+  return [named.flat(), graph.searches.flat(), looping].find(({ length }) => length > 0) ?? [];
 }
 
 /**
@@ -92,45 +111,61 @@ export function playOwnGame(
   onProgress: (soFar: () => GamesPlayed) => void,
   knownSide?: Sides,
 ): GamesPlayed | undefined {
-  const named = graph.searches.filter((circle) =>
-    circle.some(({ name }) => SEARCH_NAME.test(name)),
-  );
-  const searches = (named.length > 0 ? named : graph.searches).flat();
+  const searches = searchesToWatch(graph);
   const inSearch = graph.reach(searches).filter(({ name }) => name);
   // Anywhere else, an error may come from a stand-in.
   const isItsFault = ({ kind, line = 0 }: ProgramError): boolean =>
     (kind === 'thrown' || kind === 'recursion') && inSearch.some((one) => holdsLine(one, line));
 
-  for (const game of searches.length > 0 ? program.games(searches) : []) {
-    const sitting = sitDown(game);
-    const { seats, offersSides } = findSeats(sitting);
-    if (seats.length === 0) continue;
-    if (seats.every((seat) => sideAt(sitting, seat) === knownSide)) break;
+  function playThrough(sitting: Sitting): GamesPlayed | 'known' | undefined {
     const results = new Map<Seat, Answer[]>();
-    function summary(isComplete: boolean): GamesPlayed {
+    let [offersSides, sawAll, isCovered] = [false, true, false];
+    function summary(): GamesPlayed {
       const answers = merged([...results.values()].flat());
       const sides = sidesAmong(answers) as Sides;
+      const seats = [...results.keys()];
       return {
         answers,
         sides,
-        openings: [...results.keys()].map(wayTo),
+        openings: seats.map(wayTo),
         keys: keysOf(seats[0]!),
-        isComplete,
+        isComplete: isCovered && sawAll && !sitting.hasHung(),
         mayPlayMore: offersSides && sides !== 'XO',
         doubts: doubtsOf(results, source),
       };
     }
-    let isComplete = true;
-    for (const seat of seats) {
-      results.set(seat, []);
-      for (const answer of everyGame(sitting, seat, isItsFault)) {
-        isComplete &&= !!answer;
+    /** Says whether another seed may show more. Random numbers may only be for the confetti. */
+    function play(seat: Seat, seed: number): boolean {
+      const answers = results.get(seat) ?? [];
+      const known = countOfMoves(answers);
+      results.set(seat, answers);
+      for (const answer of everyGame(sitting, seat, seed, isItsFault)) {
+        sawAll &&= !!answer;
         if (!answer) continue;
-        results.get(seat)!.push(answer);
-        onProgress(() => summary(false));
+        answers.push(answer);
+        onProgress(summary);
       }
+      return answers.some(({ random }) => random) && countOfMoves(answers) > known;
     }
-    return summary(isComplete && !sitting.hasHung());
+
+    // Each seat is played as soon as it is found, since to find the next may take many long searches.
+    const mayShowMore = new Set<Seat>();
+    const begin = (seat: Seat): unknown =>
+      !results.has(seat) && play(seat, 1) && mayShowMore.add(seat);
+    const found = findSeats(sitting, (seat) => knownSide ?? begin(seat));
+    if (found.seats.length === 0) return undefined;
+    if (found.seats.every((seat) => sideAt(sitting, seat) === knownSide)) return 'known';
+    offersSides = found.offersSides;
+    found.seats.forEach(begin);
+    isCovered = true;
+    for (let seed = 2; seed <= TRIES; seed += 1)
+      for (const seat of mayShowMore) if (!play(seat, seed)) mayShowMore.delete(seat);
+    return summary();
+  }
+
+  for (const game of searches.length > 0 ? program.games(searches) : []) {
+    const played = playThrough(sitDown(game));
+    if (played) return played === 'known' ? undefined : played;
   }
   return undefined;
 }

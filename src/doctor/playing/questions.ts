@@ -33,7 +33,7 @@ export function asksForMove(prompt: string): boolean {
   return ASKS_MOVE.test(question) && !/first|second|start|y\/n|\bor\b.*\bo\b/i.test(question);
 }
 
-type Offer = [answer: string, meaning: string];
+type Offer = [answer: string, meaning: string, kind?: ChoiceKind];
 
 /** As in "1. Easy", "(2) Hard", "1 for X, 2 for O" or "h = human". */
 function numberedIn(lines: string[]): Offer[] {
@@ -68,7 +68,7 @@ function offersIn(prompt: string): Offer[] {
   if (/size|square grid|dimension|tama[nñ]h?o|how many (?:rows|col)|in a row/i.test(question))
     return ['3', '3x3'].slice(0, /\dx\d/.test(question) ? 2 : 1).map((one) => [one, '3×3']);
   if (/(?:number of|how many) (?:human )?(?:players|humans|people)/i.test(question))
-    return [['1', `${question} 1`]];
+    return [['1', `${question} 1`, 'opponent']];
   if (offers) return offers;
   const top = /\d\s*(?:-|to|~|and|\.\.)\s*(\d+)/.exec(question)?.[1];
   if (ASKS_LEVEL.test(question)) return [[top ?? '9', top ?? '9']];
@@ -84,18 +84,19 @@ export function answersTo(prompt: string): MenuChoice[] {
   const offers = offersIn(prompt);
   const guesses = ['X', 'O', 'y', 'n', '1', '2', ''].map((one): Offer => [one, one]);
   function kindFor(meaning: string): ChoiceKind {
-    // The question's own words, such as "2 players", are not those of its answer.
-    const kind = meaning.startsWith(question) && question ? 'opponent' : kindOfChoice(meaning);
+    const kind = kindOfChoice(meaning);
     if (kind === 'level' || kind === 'unwanted') return kind;
     if (kindOfChoice(question) === 'turn' || /who/i.test(question)) return 'turn';
     if (ASKS_LEVEL.test(question) && !strengthOf(meaning) && /^\d+$/.test(meaning)) return 'level';
     return kind;
   }
-  const choices = [...new Map(offers.length > 0 ? offers : guesses)]
-    .map(([type, meaning]) => ({
+  const choices = [
+    ...new Map((offers.length > 0 ? offers : guesses).map((one) => [one[0], one])).values(),
+  ]
+    .map(([type, meaning, kind = kindFor(meaning)]) => ({
       action: { type },
       label: meaning.includes(type) && meaning.length < 4 ? `${question} ${type}` : meaning,
-      kind: kindFor(meaning),
+      kind,
     }))
     .filter(({ kind }) => kind !== 'unwanted');
   const levels = choices.filter(({ kind }) => kind === 'level');

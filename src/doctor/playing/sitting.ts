@@ -15,6 +15,8 @@ export interface Sitting {
   startsSearch: (actions: PlayerAction[]) => boolean;
   /** Whether it is time to stop looking for seats. */
   isSpent: () => boolean;
+  /** For rounds that are no part of looking for seats. */
+  withoutCounting: (work: () => void) => void;
   /** A hang is costly, and may be the fault of a stand-in, so one ends the sitting. */
   hasHung: () => boolean;
 }
@@ -25,7 +27,7 @@ const MOST_PAUSES = 3;
 
 export function sitDown(game: RunnableGame): Sitting {
   const scenes = new Map<string, GameScene>();
-  let hasHung = false;
+  let [hasHung, uncounted] = [false, 0];
 
   function play(actions: PlayerAction[], seed: number, untilSearch: boolean): GameScene {
     const key = JSON.stringify([actions, seed, untilSearch]);
@@ -52,7 +54,12 @@ export function sitDown(game: RunnableGame): Sitting {
   return {
     after,
     startsSearch: (actions) => play(actions, 1, true).searched,
-    isSpent: () => hasHung || scenes.size > ROUNDS_TO_SIT,
+    isSpent: () => hasHung || scenes.size - uncounted > ROUNDS_TO_SIT,
+    withoutCounting(work) {
+      const before = scenes.size;
+      work();
+      uncounted += scenes.size - before;
+    },
     hasHung: () => hasHung,
   };
 }

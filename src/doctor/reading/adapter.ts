@@ -14,8 +14,8 @@ import {
 import { DIALECTS } from './dialects.ts';
 import type { MarkPair } from './marks.ts';
 import type { Mover } from './movers.ts';
-import type { CallPlan } from './plan.ts';
-import type { Filling, Slot, Terms } from './slots.ts';
+import { type CallPlan, makingOf } from './plan.ts';
+import { type Fill, type Filling, fillerOf, type Slot, type Terms } from './slots.ts';
 import type { BoardPlace } from './survey.ts';
 
 export type Sides = 'X' | 'O' | 'XO';
@@ -47,9 +47,22 @@ export const blankBoardCode = ({ form, language }: Way): string =>
     language,
   );
 
+/** The assignments to the variables and fields that the search reads. */
+export function settingsOf({ plan, variables }: Way, fill: Fill): string[] {
+  const { name: rival, rivalOf } = plan.objects.find((made) => made.rivalOf) ?? {};
+  return variables
+    .filter((slot) => fill(slot) !== null)
+    .flatMap((slot) => [
+      `${slot.name} = ${fill(slot)}`,
+      ...(slot.name.startsWith(`${rivalOf}.`)
+        ? [`${slot.name.replace(rivalOf!, rival!)} = ${fill(slot, true)}`]
+        : []),
+    ]);
+}
+
 /** The lines up to the call, the call, and the code for each thing that may hold its answer. */
 function bodyOf(way: Way): { lines: string[]; call: string; sources: string[] } {
-  const { language, plan, form, place, mover, marks, fixed, fillings, variables, outputs } = way;
+  const { language, plan, form, place, mover, marks, fixed, fillings, outputs } = way;
   const words = DIALECTS[language];
   const [text, turn, mine, theirs, cells, own, handed] = [
     'text',
@@ -71,12 +84,13 @@ function bodyOf(way: Way): { lines: string[]; call: string; sources: string[] } 
     theirs,
     empties: words.count(text),
     callback: words.collect(handed),
+    free: (things) => words.free(`[${things.join(', ')}]`, text),
     byTurn,
   };
-  const fill = (slot: Slot): string | null => {
-    const filling = fillings.get(slot) ?? null;
-    return typeof filling === 'function' ? filling(terms) : filling;
-  };
+  // A constructor is given an empty board, but the call needs the one that has been played on.
+  const fill = fillerOf(fillings, terms, marks);
+  const fillLater =
+    mover && place ? fillerOf(fillings, { ...terms, board: place.path }, marks) : fill;
 
   const cell = words.choose(
     words.equal('c', '"."'),
@@ -84,19 +98,24 @@ function bodyOf(way: Way): { lines: string[]; call: string; sources: string[] } 
     words.choose(words.equal('c', turn), mine + storedAs(way), theirs + storedAs(way)),
   );
   const mark = words.choose(words.equal('c', turn), mine, theirs);
-  const made = plan.objects.flatMap(({ name, type, given, isShared, waits }) => {
-    const making = `${name} = ${words.make(type, given(fill)!)}`;
-    const isMoved = name === mover?.object;
-    return [
-      ...((waits && words.makePartly?.(name, type, given(fill)!)) || [
-        isShared ? words.statement(making) : words.variable(making),
-      ]),
-      ...(isMoved ? words.inTurns(text, mover.play('i', words.third, 'i % 3', mark)) : []),
-    ];
-  });
-  // A constructor was given an empty board, but the call needs the one that has been played on.
-  if (mover && place) terms.board = place.path;
-  const call = plan.call(fill)!;
+  const moves = mover ? words.inTurns(text, mover.play('i', words.third, 'i % 3', mark)) : [];
+  // The moves come before any object that is given their board, unless they need a field that is linked.
+  const movesLast = plan.links.some((link) => link.startsWith(`${mover?.object}.`));
+  const made = [
+    ...plan.objects.flatMap((object) => {
+      const { name, type, given, isShared, waits } = object;
+      const making = makingOf(object, words, fill);
+      return [
+        ...((waits && words.makePartly?.(name, type, given!(fill)!)) || [
+          isShared ? words.statement(making) : words.variable(making),
+        ]),
+        ...(name === mover?.object && !movesLast ? moves : []),
+      ];
+    }),
+    ...plan.links.map(words.statement),
+    ...(movesLast ? moves : []),
+  ];
+  const call = plan.call(fillLater)!;
   const hasCallback = call.includes(terms.callback);
   const placing =
     !place || mover
@@ -115,9 +134,7 @@ function bodyOf(way: Way): { lines: string[]; call: string; sources: string[] } 
       : []),
     ...(hasCallback ? [words.bind(handed, '[]')] : []),
     ...(isInObject ? [...made, ...placing] : [...placing, ...made]),
-    ...variables.flatMap((slot) =>
-      fill(slot) === null ? [] : words.statement(`${slot.name} = ${fill(slot)}`),
-    ),
+    ...settingsOf(way, fillLater).map(words.statement),
   ];
   const boards = mover
     ? [place?.path ?? cells]

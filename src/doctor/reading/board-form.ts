@@ -1,6 +1,7 @@
 // The forms in which programs keep a board, read from a value and written as code.
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Plain } from '../hosts/host.ts';
+import type { Definition } from '../hosts/outline.ts';
 import { DIALECTS } from './dialects.ts';
 
 /** `padded` has an unused cell in front, `keyed` is a dictionary, and `tuples` is nested. */
@@ -13,6 +14,8 @@ export interface BoardForm {
   keys?: string[];
   /** For cells that are objects, the way to the mark in each, such as `.value`. */
   field?: string;
+  /** For each such cell, code for its other fields, such as `id: 4`. */
+  fields?: string[][];
   /** For a numpy array, the type of its cells, such as `float64`. */
   dtype?: string;
 }
@@ -63,6 +66,8 @@ export function nineCellsOf(
   return { layout: isTuple ? 'tuples' : 'nested', cells: rows.flat() };
 }
 
+const keyOf = (access: string): string => access.replace(/^\.|^\[|\]$/g, '');
+
 function blankOf(cells: Plain[], language: CodeLanguage): BoardForm['blank'] | undefined {
   const literals = cells.map((cell) => literalOf(cell, language));
   if (literals.includes(undefined)) return undefined;
@@ -90,8 +95,43 @@ export function formsOf(value: Plain | undefined, language: CodeLanguage): Board
       cells.map((cell) => Object(cell)[field]),
       language,
     );
-    return typeof inner === 'string' ? { ...shape, blank: inner, field } : [];
+    const fields = cells.map((cell) =>
+      partsOf(cell).flatMap(([access, part]) => {
+        const code = access !== field && literalOf(part, language);
+        return code ? `${keyOf(access)}: ${code}` : [];
+      }),
+    );
+    return typeof inner === 'string' ? { ...shape, blank: inner, field, fields } : [];
   });
+}
+
+/** Of those, only the ways in which some functions read it. */
+export const formsRead = (
+  value: Plain | undefined,
+  language: CodeLanguage,
+  reach: Definition[],
+): BoardForm[] =>
+  formsOf(value, language).filter(
+    ({ field }) =>
+      !field?.startsWith('.') ||
+      field.includes('__') ||
+      reach.some(({ uses }) => uses.includes(field)),
+  );
+
+/** Code for each item of a list that names the nine cells in order, by number or by row and column. */
+export function cellNamesIn(
+  value: Plain | undefined,
+  language: CodeLanguage,
+): string[] | undefined {
+  const found = nineCellsOf(value);
+  if (found?.layout !== 'flat') return undefined;
+  const names = found.cells.map((cell) => {
+    const pair = partsOf(cell).flatMap(([key, part]) => (/^\[[01]\]$/.test(key) ? `${part}` : []));
+    if (pair.length !== 2) return literalOf(cell, language) ?? '';
+    return kindOf(cell) === 'tuple' ? DIALECTS[language].tuple(pair) : `[${pair.join(', ')}]`;
+  });
+  const digits = names.map((name) => name.replace(/\D/g, ''));
+  return digits.every((one, at) => one > (digits[at - 1] ?? '')) ? names : undefined;
 }
 
 /** The empty cell at place `i`. */
@@ -107,12 +147,12 @@ const asArray = ({ dtype }: BoardForm, lists: string): string =>
 
 /** A new board, from code for each of its cells. */
 export function boardCode(form: BoardForm, given: string[], language: CodeLanguage): string {
-  const { layout, keys, field, dtype } = form;
+  const { layout, keys, field, fields, dtype } = form;
   const isTuple = language === 'python' && layout.startsWith('tuple');
   const list = (items: string[]): string =>
     isTuple ? `(${items.join(', ')})` : `[${items.join(', ')}]`;
-  const cells = given.map((cell) =>
-    field ? `{ ${field.replace(/^\.|^\[|\]$/g, '')}: ${cell} }` : cell,
+  const cells = given.map((cell, at) =>
+    field ? `{ ${[...(fields?.[at] ?? []), `${keyOf(field)}: ${cell}`].join(', ')} }` : cell,
   );
   if (layout === 'string') return cells.join(' + ').replaceAll('" + "', '');
   if (layout === 'keyed') return `{ ${keys!.map((key, at) => `${key}: ${cells[at]}`).join(', ')} }`;

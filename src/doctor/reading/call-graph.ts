@@ -11,6 +11,8 @@ export interface CallGraph {
   searches: Definition[][];
   /** For each class: itself, and then the classes that it inherits from. */
   lineages: Map<string, string[]>;
+  /** The same, without the functions of the folder's other programs. */
+  around: (definition: Definition) => CallGraph;
 }
 
 export const SEARCH_NAME =
@@ -25,8 +27,20 @@ export const waits = ({ uses, reads }: Definition): boolean =>
 const facesAPerson = ({ uses }: Definition): boolean =>
   uses.some((use) => /^\.?(?:input|raw_input|prompt|MOUSEBUTTON(?:DOWN|UP)|Button)$/.test(use));
 
+const callsAmong =
+  (definitions: Definition[]): CallGraph['callsOf'] =>
+  (name) =>
+    definitions.flatMap((caller) =>
+      caller.calls
+        .filter(({ callee }) => callee.replace(/^\./, '') === name)
+        .map((site) => ({ site, caller })),
+    );
+
 /** Who calls whom, by name alone. A use of `.name` may be any function of that name. */
-export function callGraphOf({ definitions, bases }: Outline): CallGraph {
+export function callGraphOf(
+  { definitions, bases }: Outline,
+  isSameProgram: (line: number, other: number) => boolean = () => true,
+): CallGraph {
   const isReached = (use: string, { name, kind, owner }: Definition): boolean =>
     !!name && (use === `.${name}` || (use === name && (!owner || kind === 'constructor')));
   const topLevels = definitions.filter(({ name }) => !name);
@@ -35,7 +49,9 @@ export function callGraphOf({ definitions, bases }: Outline): CallGraph {
     const holders = from.reads.filter((read) => read.endsWith(use));
     const isOfList = ({ owner, file }: Definition): boolean =>
       OF_ANY_LIST.test(use) && !owner && !holders.includes(file + use);
-    const named = definitions.filter((to) => isReached(use, to) && !isOfList(to));
+    const named = definitions.filter(
+      (to) => isReached(use, to) && !isOfList(to) && isSameProgram(from.line, to.line),
+    );
     // `self.minimax` is a method, whatever plain function has its name.
     if (
       use.startsWith('.') &&
@@ -83,12 +99,7 @@ export function callGraphOf({ definitions, bases }: Outline): CallGraph {
     return [...found];
   }
 
-  const callsOf: CallGraph['callsOf'] = (name) =>
-    definitions.flatMap((caller) =>
-      caller.calls
-        .filter(({ callee }) => callee.replace(/^\./, '') === name)
-        .map((site) => ({ site, caller })),
-    );
+  const callsOf = callsAmong(definitions);
 
   const below = new Map(definitions.map((one) => [one, new Set(reach(callees.get(one)!))]));
   const circles: Definition[][] = [];
@@ -116,8 +127,9 @@ export function callGraphOf({ definitions, bases }: Outline): CallGraph {
   function promise(circle: Definition[]): number {
     const some = (test: (one: Definition) => boolean): number => Number(circle.some(test));
     return (
-      3 * some(({ name }) => SEARCH_NAME.test(name)) +
-      some(({ text }) => /max|min|best|score|[<>]/i.test(text)) +
+      (3 * some(({ name }) => SEARCH_NAME.test(name)) ||
+        some(({ text }) => /(?<![a-z])max/i.test(text) && /(?<![a-z])min/i.test(text))) +
+      some(({ text }) => /max|min|best|score|<|(?<!=)>/i.test(text)) +
       some(({ returnsValue }) => returnsValue) +
       some(({ name }) => callsOf(name).some(({ caller }) => !circle.includes(caller))) / 2 -
       // A method `copy` seems to call itself when it copies a list.
@@ -125,15 +137,34 @@ export function callGraphOf({ definitions, bases }: Outline): CallGraph {
       4 * some(waits)
     );
   }
-  const searches = circles
-    .filter((circle) => promise(circle) >= 2)
-    .sort(
-      (a, b) =>
-        promise(b) - promise(a) ||
-        isInUse(b) - isInUse(a) ||
-        isBesideAPerson(b) - isBesideAPerson(a),
-    );
-  return { definitions, reach, callsOf, searches, lineages: lineagesOf(definitions, bases) };
+  const inMain = reach(topLevels.filter(({ file }) => /^(?:__)?main/i.test(file)));
+  const merits = new Map(
+    circles.map((circle) => [
+      circle,
+      [
+        promise(circle),
+        isInUse(circle),
+        isBesideAPerson(circle) +
+          2 * Number(inMain.includes(circle[0]!) && inMain.some(facesAPerson)),
+      ],
+    ]),
+  );
+  const ahead = (a: Definition[], b: Definition[]): number =>
+    merits
+      .get(b)!
+      .map((merit, at) => merit - merits.get(a)![at]!)
+      .find(Boolean) ?? 0;
+  const searches = circles.filter((circle) => merits.get(circle)![0]! >= 2).sort(ahead);
+
+  const graphOf = (some: Definition[]): CallGraph => ({
+    definitions: some,
+    reach,
+    callsOf: callsAmong(some),
+    searches: searches.filter(([first]) => some.includes(first!)),
+    lineages: lineagesOf(some, bases),
+    around: ({ line }) => graphOf(some.filter((one) => isSameProgram(line, one.line))),
+  });
+  return graphOf(definitions);
 }
 
 /** A function that might choose the move, with the search that it leads to. */
@@ -153,7 +184,10 @@ const CHOOSES = /move|best|play|choose|pick|turn|ai\b|comp/i;
 export function entriesOf(graph: CallGraph): Entry[] {
   const { definitions, searches, callsOf } = graph;
   const isPlain = (one: Definition): boolean =>
-    !!one.name && one.kind !== 'constructor' && !graph.reach([one]).some(waits);
+    !!one.name &&
+    one.kind !== 'constructor' &&
+    !graph.lineages.has(one.name) &&
+    !graph.reach([one]).some(waits);
   const rank = ({ name, returnsValue }: Definition): number =>
     2 * Number(/best|optimal|hard|unbeat/i.test(name)) +
     Number(CHOOSES.test(name)) +

@@ -1,6 +1,7 @@
 // A program's classes: what each inherits, and which one a function expects.
-import type { Definition, Outline } from '../hosts/outline.ts';
+import type { CallSite, Definition, Outline } from '../hosts/outline.ts';
 import type { CallGraph } from './call-graph.ts';
+import type { KnownValues } from './constants.ts';
 
 export function lineagesOf(
   definitions: Definition[],
@@ -29,9 +30,34 @@ export const constructorOf = (graph: CallGraph, type: string): Definition | unde
     ({ name, kind }) => kind !== 'method' && (graph.lineages.get(type) ?? [type]).includes(name),
   );
 
+/** A constructor's call of its base's, however it is spelled, as a plain call of that class. */
+export function callOfBase(
+  { lineages }: CallGraph,
+  { name }: Definition,
+  site: CallSite,
+): CallSite | undefined {
+  const base = lineages.get(name)?.[1];
+  if (!base || !/^\.(?:super|__init__|call)$/.test(site.callee)) return undefined;
+  return {
+    ...site,
+    callee: base,
+    given: site.given.filter(({ text }) => !/^(?:self|this)$/.test(text)),
+  };
+}
+
 /** The class itself, and all that inherit from it. */
 export const heirsOf = ({ lineages }: CallGraph, type: string): string[] =>
   [...lineages].flatMap(([name, lineage]) => (lineage.includes(type) ? name : []));
+
+/** Whether two classes have a base in common, as two kinds of player may. */
+export const areKin = (
+  { lineages }: CallGraph,
+  type: string,
+  other: string | null | undefined,
+): boolean =>
+  !!lineages
+    .get(type)
+    ?.some((base) => lineages.get(other ?? '')?.includes(base) && !/^(?:object|ABC)$/.test(base));
 
 /** A class that the program only extends stands for the subclass that it makes. */
 function classMadeFor(graph: CallGraph, type: string): string {
@@ -44,6 +70,12 @@ export function classToSearch(graph: CallGraph, owner: string, search: Definitio
     membersOf(graph, type).some((one) => search.includes(one));
   return classMadeFor(graph, [owner, ...heirsOf(graph, owner)].find(searches) ?? owner);
 }
+
+/** The program's class that some values are made from, as in `new Board(3)`. */
+export const classMadeBy = ({ lineages }: CallGraph, { others }: KnownValues): string | undefined =>
+  others
+    .map((text) => /^(?:new )?(?:\w+\.)*(\w+)(?:\(|$)/.exec(text)?.[1] ?? '')
+    .find((name) => lineages.has(name));
 
 /** The program's class that has most of these attributes. */
 export function classWith(graph: CallGraph, attributes: string[]): string | undefined {

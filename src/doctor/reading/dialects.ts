@@ -5,11 +5,15 @@ export interface Dialect {
   comment: string;
   name: (what: 'sides' | 'stops' | 'move' | 'score') => string;
   words: { true: string; false: string; null: string; infinity: string };
+  /** Code for a window, a part of a page or the like, which accepts any use. */
+  standIn: string;
   bind: (name: string, value: string) => string;
   statement: (text: string) => string;
   define: (name: string, parameters: string[], body: string[], shared: string[]) => string[];
   choose: (test: string, ifSo: string, ifNot: string) => string;
   equal: (a: string, b: string) => string;
+  /** Whether a value is the very same as one of some others. */
+  isAmong: (value: string, others: string[]) => string;
   make: (type: string, given: string) => string;
   /** Keeps an object even if its constructor is interrupted. */
   makePartly?: (name: string, type: string, given: string) => string[];
@@ -20,6 +24,8 @@ export interface Dialect {
   /** A function that adds its argument to a list. */
   collect: (list: string) => string;
   count: (text: string) => string;
+  /** The items of a list at whose places a text has an empty cell. */
+  free: (list: string, text: string) => string;
   /** A list of `value` for each `item` of `list`, which is at place `i`. */
   map: (list: string, item: string, value: string) => string;
   each: (list: string, item: string, statement: string) => string;
@@ -41,6 +47,7 @@ export const DIALECTS: Record<CodeLanguage, Dialect> = {
     comment: '//',
     name: (what) => `doctor${what[0]!.toUpperCase()}${what.slice(1)}`,
     words: { true: 'true', false: 'false', null: 'null', infinity: 'Infinity' },
+    standIn: 'require("page")',
     bind: (name, value) => `const ${name.includes(',') ? `[${name}]` : name} = ${value};`,
     statement: (text) => `${text};`,
     define: (name, parameters, body) => [
@@ -50,12 +57,14 @@ export const DIALECTS: Record<CodeLanguage, Dialect> = {
     ],
     choose: (test, ifSo, ifNot) => `${test} ? ${ifSo} : ${ifNot}`,
     equal: (a, b) => `${a} === ${b}`,
+    isAmong: (value, others) => `[${others}].includes(${value})`,
     make: (type, given) => `new ${type}(${given})`,
     variable: (assignment) => `let ${assignment};`,
     record: (fields) => `{ ${fields.map(([key, value]) => `${key}: ${value}`).join(', ')} }`,
     tuple: (items) => `[${items.join(', ')}]`,
     collect: (list) => `(move) => ${list}.push(move)`,
     count: (text) => `(${text}.split(".").length - 1)`,
+    free: (list, text) => `${list}.filter((_, i) => ${text}[i] === ".")`,
     map: (list, item, value) => `[...${list}].map((${item}, i) => (${value}))`,
     each: (list, item, statement) => `${list}.forEach((${item}, i) => (${statement}));`,
     inTurns: (text, statement) => [
@@ -77,6 +86,7 @@ export const DIALECTS: Record<CodeLanguage, Dialect> = {
     comment: '#',
     name: (what) => `doctor_${what}`,
     words: { true: 'True', false: 'False', null: 'None', infinity: 'float("inf")' },
+    standIn: '__import__("tkinter").Tk()',
     bind: (name, value) => `${name} = ${value}`,
     statement: (text) => text,
     define: (name, parameters, body, shared) => [
@@ -87,6 +97,7 @@ export const DIALECTS: Record<CodeLanguage, Dialect> = {
     ],
     choose: (test, ifSo, ifNot) => `${ifSo} if ${test} else ${ifNot}`,
     equal: (a, b) => `${a} == ${b}`,
+    isAmong: (value, others) => others.map((other) => `${value} is ${other}`).join(' or '),
     make: (type, given) => `${type}(${given})`,
     makePartly: (name, type, given) => [
       `${name} = ${type}.__new__(${type})`,
@@ -99,6 +110,7 @@ export const DIALECTS: Record<CodeLanguage, Dialect> = {
     tuple: (items) => `(${items.join(', ')})`,
     collect: (list) => `${list}.append`,
     count: (text) => `${text}.count(".")`,
+    free: (list, text) => `[c for i, c in enumerate(${list}) if ${text}[i] == "."]`,
     map: (list, item, value) => `[${value} for i, ${item} in enumerate(${list})]`,
     each: (list, item, statement) => `for i, ${item} in enumerate(${list}): ${statement}`,
     inTurns: (text, statement) => [

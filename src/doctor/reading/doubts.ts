@@ -81,8 +81,16 @@ export function doubtsOf(
   const lacksItsStart =
     calls.every((one) => 'programError' in one) &&
     errorsIn(calls).some(({ detail }) => /undefined|null|NoneType|^TypeError/.test(detail));
-  // A record that was made up may lack anything.
-  const lacksAField = !isLegal && trial.way.plan.takesRecord;
+  // A record that was made up may lack anything, and an object what its game would have set.
+  const { takesRecord, objects } = trial.way.plan;
+  const lacksAField = !isLegal && (takesRecord || objects.length > 0);
+  // Players that are told their numbers will place any, though the rules may count on certain ones.
+  const hasOwnNumbers = ({ passed = [] }: Slot): boolean =>
+    trial.way.marks.every((mark) => passed.includes(mark));
+  const lacksItsMarks =
+    objects.some(({ rivalOf }) => rivalOf) &&
+    /^-?\d/.test(trial.way.marks[0]) &&
+    !fillings.some(([slot]) => hasOwnNumbers(slot));
   // A search that never ends cannot be watched, so the program's own words must do.
   const isPlainlyEndless =
     results.every(neverEnds) &&
@@ -103,7 +111,11 @@ export function doubtsOf(
     guessed && { doubt: 'value', name: guessed.name },
     calls.some(({ touched }) => touched.includes(AS_A_VALUE)) && { doubt: 'stand-in' },
     drawsLots && { doubt: 'random' },
-    (hasStrayError || lacksItsStart || lacksAField || !(isConfirmed || isPlainlyEndless)) && {
+    (hasStrayError ||
+      lacksItsStart ||
+      lacksAField ||
+      lacksItsMarks ||
+      !(isConfirmed || isPlainlyEndless)) && {
       doubt: 'unconfirmed',
     },
     // It may only have been searching an empty board of its own, which outlasts a try.

@@ -71,16 +71,17 @@ export function errorIn(found: Learned['found']): ProgramError | undefined {
 
 export function learnCall(
   program: Program,
-  graph: CallGraph,
+  folder: CallGraph,
   language: CodeLanguage,
   corrections: Corrections,
 ): Learned | undefined {
-  const all = entriesOf(graph);
+  const all = entriesOf(folder);
   const choosersOf = ({ search }: Entry): Entry[] =>
     all.filter((one) => one.search === search && !search.includes(one.definition));
 
   const budget = { ways: MOST_WAYS_IN_ALL, hangs: MOST_HANGS };
   function learn(entry: Entry, task: 'move' | 'score'): Learned {
+    const graph = folder.around(entry.definition);
     const setting = settingOf(graph, entry);
     const prepare = (adapter: string): ReturnType<Program['prepare']> =>
       program.prepare(adapter, setting);
@@ -168,7 +169,9 @@ export function learnCall(
       if (!isJudged(found) || (isMatched && !found.sound)) continue;
       if (rival) found.doubts.push({ doubt: 'other-search', name: rival.entry.definition.name });
       // However well it plays when it is called rightly, the program's own game may never get that far.
-      const careless = language === 'python' && carelessCallerOf(graph, entry.definition);
+      const careless =
+        language === 'python' &&
+        carelessCallerOf(folder.around(entry.definition), entry.definition);
       if (careless && !corrections.line)
         found.doubts.push({ doubt: 'chooser', name: careless.name });
       if (task === 'score' && choosers.length > 0 && !corrections.line) {

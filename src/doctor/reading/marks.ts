@@ -26,6 +26,7 @@ const USUAL_MARKS: MarkPair[] = [
   ['1', '2'],
   ['0', '1'],
 ];
+const STORES_TRUTH = /\] ?= ?(\w+) *[;\n][^]*[(,] ?(!|not )\1 ?[,)]/;
 const BLANK = /^(?:"\W?"|"[_ebn]"|0|null|None|undefined)$|empty|none|blank|free/i;
 
 export interface Symbols {
@@ -33,7 +34,7 @@ export interface Symbols {
   inSearch: string[];
   /** Every constant that the program gives to a name or a function. */
   anywhere: string[];
-  /** Numbers that the search switches between, as in `mark === 1 ? 4 : 1`. */
+  /** What the search switches between, as in `mark === 1 ? 4 : 1`, or a stored `!mark`. */
   switched: MarkPair[];
 }
 
@@ -57,10 +58,16 @@ export function symbolsOf(graph: CallGraph, reach: Definition[]): Symbols {
     /\b(?<x>\d) if \S+ == (?<o>\d) else \k<o>\b/g,
   ];
   return {
-    switched: reach
-      .flatMap(({ text }) => switches.flatMap((pattern) => [...text.matchAll(pattern)]))
-      .map(({ groups }): MarkPair => [groups!.x!, groups!.o!])
-      .filter((pair) => pair.some((mark) => Number(mark) > 2)),
+    switched: [
+      ...reach
+        .flatMap(({ text }) => switches.flatMap((pattern) => [...text.matchAll(pattern)]))
+        .map(({ groups }): MarkPair => [groups!.x!, groups!.o!])
+        .filter((pair) => pair.some((mark) => Number(mark) > 2)),
+      ...reach.flatMap(({ text }): MarkPair[] => {
+        const [, not] = STORES_TRUTH.exec(text)?.slice(1) ?? [];
+        return not ? [not === '!' ? ['false', 'true'] : ['False', 'True']] : [];
+      }),
+    ],
     inSearch: [...new Set(inSearch)],
     anywhere: [...new Set([...anywhere.map(({ text }) => text), ...quoted])],
   };

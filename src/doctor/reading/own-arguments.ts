@@ -1,18 +1,22 @@
 // What the program's own calls say of one parameter.
 import type { Definition } from '../hosts/outline.ts';
 import type { CallGraph } from './call-graph.ts';
+import { classMadeBy } from './classes.ts';
 import { argumentsFor, assignedTo, type KnownValues, merged, valuesOf } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
 import { LEVEL_NAME } from './levels.ts';
-import { parameterSlot, type Slot } from './slots.ts';
+import { freeCellsIn, parameterSlot, type Slot } from './slots.ts';
 import type { Planning } from './plan.ts';
-import { BOARD_NAME } from './usage.ts';
+import { BOARD_NAME, namesFreeCells, usageOf } from './usage.ts';
 
 /** The program's function that works a value out from the board, as in `minimax(board, depth_of(board))`. */
 function helperOf(graph: CallGraph, own: KnownValues | undefined): string | undefined {
   const helpers = (own?.others ?? []).map((text) => {
-    const [, name, given = ''] = /^(\w+)\(([\w.]+)\)$/.exec(text) ?? [];
-    const isOwn = graph.definitions.some((one) => one.name === name && one.kind === 'function');
+    const [, name, given = ''] = /^([\w.]+)\(([\w.]+)\)$/.exec(text) ?? [];
+    const isOwn = graph.definitions.some(
+      (one) =>
+        name === { function: one.name, static: `${one.owner}.${one.name}` }[one.kind as string],
+    );
     return isOwn && BOARD_NAME.test(given) ? name : undefined;
   });
   return new Set(helpers).size === 1 ? helpers[0] : undefined;
@@ -69,7 +73,13 @@ export function argumentSlot(
   const helper = helperOf(graph, own);
   if (helper && !slot.mayBeOneSided && slot.isGuess)
     return { name: slot.name, fillings: [({ board }) => `${helper}(${board})`] };
-  return { ...slot, isFromDemo: sites.every(({ caller }) => !caller.name) };
+  if (
+    namesFreeCells(parameter.name) &&
+    slot.isGuess &&
+    usageOf(graph, [called], parameter.name).isList
+  )
+    return { ...slot, fillings: freeCellsIn(DIALECTS[language]) };
+  return { ...slot, passed: own?.constants, isFromDemo: sites.every(({ caller }) => !caller.name) };
 }
 
 /** A function of the program whose own call leaves out an argument, which in Python is an error. */
@@ -87,7 +97,7 @@ export function carelessCallerOf(graph: CallGraph, called: Definition): Definiti
   })?.caller;
 }
 
-/** What the program itself passes, if that is one of its functions or a part of its page. */
+/** What the program itself passes, if that is one of its functions, a part of its page or an empty list. */
 export function ownArgument(
   graph: CallGraph,
   called: Definition,
@@ -106,6 +116,41 @@ export function ownArgument(
     ).others.some((one) => /^(?:document\.|\$\(|pygame\.)/.test(one));
   return argumentsFor(graph, called, parameter, place, [called]).find(
     ({ given, caller }) =>
-      given?.kind === 'name' && (isFunction(given.text, caller) || isOfPage(given.text)),
+      given?.text === '[]' ||
+      (given?.kind === 'name' && (isFunction(given.text, caller) || isOfPage(given.text))),
+  )?.given?.text;
+}
+
+/** The class of what the program passes for a parameter, if that is always an object of its own. */
+export function classPassedFor(
+  graph: CallGraph,
+  called: Definition,
+  place: number,
+): string | undefined {
+  const parameter = called.parameters[place]!;
+  const passed = merged(
+    argumentsFor(graph, called, parameter, place, [called]).flatMap(({ given, caller }) =>
+      given ? valuesOf(graph, given, caller) : [],
+    ),
+  );
+  const isAlways = passed.others.every((text) => classMadeBy(graph, { ...passed, others: [text] }));
+  return isAlways && passed.constants.length === 0 ? classMadeBy(graph, passed) : undefined;
+}
+
+/** The variable that the program passes for a parameter, if that holds an object with methods and no class. */
+export function singletonFor(
+  graph: CallGraph,
+  called: Definition,
+  place: number,
+  attributes: string[],
+): string | undefined {
+  const isMadeAtTop = (variable: string): boolean =>
+    graph.definitions.some(
+      ({ name, assignments }) =>
+        !name && assignments.some((one) => one.name === variable && one.value.kind === 'other'),
+    );
+  if (!graph.definitions.some(({ name }) => attributes.includes(name))) return undefined;
+  return argumentsFor(graph, called, called.parameters[place]!, place, [called]).find(
+    ({ given }) => given?.kind === 'name' && isMadeAtTop(given.name),
   )?.given?.text;
 }

@@ -2,30 +2,43 @@
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Definition } from '../hosts/outline.ts';
 import { type CallGraph, type Entry, waits } from './call-graph.ts';
-import { classToSearch, classWith, constructorOf } from './classes.ts';
+import { areKin, classToSearch, classWith, constructorOf } from './classes.ts';
 import { argumentsFor, assignedTo } from './constants.ts';
-import { DIALECTS } from './dialects.ts';
-import { argumentSlot, ownArgument } from './own-arguments.ts';
-import { MINE, parameterSlot, type Slot } from './slots.ts';
-import { BOARD_NAME, lateObjectsOf, OTHER_LIST, usageOf } from './usage.ts';
+import { type Dialect, DIALECTS } from './dialects.ts';
+import { lateFieldsOf, lateObjectsOf, RIVAL } from './late-objects.ts';
+import { argumentSlot, classPassedFor, ownArgument, singletonFor } from './own-arguments.ts';
+import { DEPTH, type Fill, MINE, parameterSlot, type Slot } from './slots.ts';
+import { BOARD_NAME, namesFreeCells, OTHER_LIST, usageOf } from './usage.ts';
 
 /** Code, given the code for each slot. Null stands for an argument that is left out. */
-export type Template = (fill: (slot: Slot) => string | null) => string | null;
+export type Template = (fill: Fill) => string | null;
 
 export interface PlannedObject {
   name: string;
+  /** Its class, or else the program's own variable that holds it. */
   type: string;
-  given: Template;
+  /** The arguments of its constructor, if it has to be made. */
+  given: Template | undefined;
   /** It goes in a variable of the program's. */
   isShared: boolean;
-  /** Its constructor starts the game, and so never ends. */
+  /** It is the other player, and gets whatever the object of this name gets, with the sides changed. */
+  rivalOf?: string;
+  /** Its constructor never ends: it starts the game, or lacks a file. */
   waits: boolean;
 }
+
+export const makingOf = (
+  { name, type, given }: PlannedObject,
+  { make }: Dialect,
+  fill: Fill,
+): string => `${name} = ${given ? make(type, given(fill)!) : type}`;
 
 export interface CallPlan {
   slots: Slot[];
   /** The objects to make first, in order. */
   objects: PlannedObject[];
+  /** The assignments that then put one of them into a field of another. */
+  links: string[];
   call: Template;
   /** The one among them whose method is called. */
   receiver?: string | undefined;
@@ -62,6 +75,7 @@ export function planCall(planning: Planning): CallPlan {
   const plan: Omit<CallPlan, 'call'> = {
     slots: [],
     objects: [],
+    links: [],
     takesBoard: false,
     takesRecord: false,
     stopsEarly: !!entry.stopsEarly,
@@ -127,6 +141,32 @@ export function planCall(planning: Planning): CallPlan {
         isShared: !!shared,
         waits: !!maker && graph.reach([maker]).some(waits),
       });
+    const late = depth < DEEPEST ? lateFieldsOf(graph, type, graph.reach([entry.definition])) : [];
+    for (const [field, held] of late) {
+      const isMutual = RIVAL.test(field) && areKin(graph, type, held);
+      const inner = isMutual ? rivalOf(name) : object(held, depth + 1)(() => null)!;
+      plan.links.push(
+        `${name}.${field} = ${inner}`,
+        ...(isMutual ? [`${inner}.${field} = ${name}`] : []),
+      );
+    }
+    return () => name;
+  }
+
+  /** A second object like one that is planned, for the other player. */
+  function rivalOf(own: string): string {
+    const [name, like] = [fresh('rival'), plan.objects.find((made) => made.name === own)];
+    if (!like?.given) return own;
+    const given: Template = (fill) => like.given!((slot) => fill(slot, true));
+    if (!plan.objects.some((made) => made.name === name))
+      plan.objects.push({ ...like, name, given, isShared: false, rivalOf: own });
+    return name;
+  }
+
+  /** An object that the program makes once and for all. */
+  function ownObject(variable: string): Template {
+    const name = fresh(variable);
+    plan.objects.push({ name, type: variable, given: undefined, isShared: false, waits: false });
     return () => name;
   }
 
@@ -134,19 +174,22 @@ export function planCall(planning: Planning): CallPlan {
     const { parameters } = called;
     const usages = parameters.map(({ name }) => usageOf(graph, [called], name));
     const isList = (at: number): boolean =>
-      usages[at]!.isList && !OTHER_LIST.test(parameters[at]!.name);
+      usages[at]!.isList &&
+      !OTHER_LIST.test(parameters[at]!.name) &&
+      ownArgument(graph, called, at) !== '[]';
     const isNamed = (at: number): boolean => namesBoard(parameters[at]!.name);
     const isGivenBoard = (at: number): boolean =>
       argumentsFor(graph, called, parameters[at]!, at).some(
         ({ given }) => !!given && 'name' in given && namesBoard(given.name),
       );
-    const places = [...parameters.keys()];
+    const places = [...parameters.keys()].filter((at) => !namesFreeCells(parameters[at]!.name));
     const boardAt =
       places.find((at) => isList(at) && isNamed(at)) ??
       places.find(isNamed) ??
       places.find(isList) ??
       places.find(isGivenBoard);
 
+    const types: string[] = [];
     const values = parameters.map((parameter, place): Template => {
       const { name, keys } = parameter;
       const { attributes } = usages[place]!;
@@ -154,9 +197,11 @@ export function planCall(planning: Planning): CallPlan {
       // Such as a constructor's options, which the program itself may leave out.
       const isSpared = argumentsFor(graph, called, parameter, place).some(({ given }) => !given);
       if (depth > 0 && isSpared && attributes.length > 0) return () => null;
+      // The program may make its board larger than it is by default.
+      if (depth > 0 && parameter.fallback?.text === '3' && !DEPTH.test(name)) return () => '3';
       const passed = ownArgument(graph, called, place);
       if (passed && place !== boardAt) return () => passed;
-      if (called.calls.some(({ callee }) => callee === name))
+      if (/callback$/i.test(name) || called.calls.some(({ callee }) => callee === name))
         return slotted({ name, fillings: [({ callback }) => callback] });
       // As in `search(game.snapshot())`: a method gives a record with just these fields.
       const view = graph.definitions.find(
@@ -171,15 +216,27 @@ export function planCall(planning: Planning): CallPlan {
         const holder = object(view.owner, depth);
         return (fill) => `${holder(fill)}.${view.name}()`;
       }
-      const type = depth < DEEPEST && classWith(graph, attributes);
-      if (type && type !== called.name) return object(type, depth);
+      const type =
+        depth < DEEPEST && (classWith(graph, attributes) ?? classPassedFor(graph, called, place));
+      if (type && type !== called.name) {
+        const made = object(type, depth);
+        const isSecond =
+          types.includes(type) || (RIVAL.test(name) && areKin(graph, type, entry.definition.owner));
+        types.push(type);
+        const rival = isSecond && rivalOf(made(() => null)!);
+        return rival ? () => rival : made;
+      }
+      // An object to copy, which a first one does without.
+      if (type && parameter.fallback) return () => null;
+      const single = singletonFor(graph, called, place, attributes);
+      if (single) return ownObject(single);
       const isText = attributes.every((one) => /^(?:to)?(?:lower|upper)|^name$|^value$/i.test(one));
       if (!isText && !usages[place]!.isList && !parameter.fallback && depth === 0)
         return record(attributes);
       if (place === boardAt) return board(name);
       return slotted(
         depth > 0 && !isText
-          ? { name, fillings: [dialect.words.null, MINE] }
+          ? { name, fillings: [dialect.standIn, dialect.words.null, MINE] }
           : argumentSlot(planning, called, place),
       );
     });

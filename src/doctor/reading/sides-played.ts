@@ -21,6 +21,7 @@ const termsFor = (side: Mark): Terms => ({
   board: '',
   empties: '',
   callback: '',
+  free: () => '',
   mine: side,
   theirs: opponent(side),
   byTurn: (ifX, ifO) => (side === 'X' ? ifX : ifO),

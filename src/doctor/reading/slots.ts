@@ -1,4 +1,5 @@
 // What to put in each parameter. The program's own calls decide wherever they can.
+import { CELLS } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { KnownValues } from './constants.ts';
 import type { Dialect } from './dialects.ts';
 import {
@@ -17,6 +18,8 @@ export interface Terms {
   theirs: string;
   empties: string;
   callback: string;
+  /** Of nine things, one for each cell, those of the empty cells. */
+  free: (things: string[]) => string;
   byTurn: (ifX: string, ifO: string) => string;
 }
 
@@ -33,6 +36,8 @@ export interface Slot {
   hasDefault?: boolean;
   /** It follows the turn, though the program may only ever pass one side's. */
   mayBeOneSided?: boolean;
+  /** The constants that the program itself passes for it. */
+  passed?: string[] | undefined;
   /** Its value comes from a call at the top level, which may be just an example. */
   isFromDemo?: boolean;
 }
@@ -45,6 +50,31 @@ export const alternating = (a: string, b: string): Filling[] => [
   ({ byTurn }) => byTurn(b, a),
 ];
 
+/** Gives the code for a slot. For the other player's object, the two sides change places. */
+export type Fill = (slot: Slot, isRival?: boolean) => string | null;
+
+export function fillerOf(
+  fillings: Map<Slot, Filling>,
+  terms: Terms,
+  marks: readonly string[],
+): Fill {
+  const { mine, theirs, byTurn } = terms;
+  const turned: Terms = {
+    ...terms,
+    mine: theirs,
+    theirs: mine,
+    byTurn: (ifX, ifO) => byTurn(ifO, ifX),
+  };
+  return (slot, isRival) => {
+    const filling = fillings.get(slot) ?? null;
+    if (typeof filling === 'function') return filling(isRival ? turned : terms);
+    // Any number might be the other mark, but a letter leaves no doubt.
+    return isRival && marks.includes(filling!) && filling!.startsWith('"')
+      ? marks.find((mark) => mark !== filling)!
+      : filling;
+  };
+}
+
 export const OTHER_SIDE =
   /hu(?:man|_|[A-Z])|^hu|opp|enemy|other|^you|user|rival|foe|person|^min|^h_|^player(?:_?(?:mark\w*|symbol|letter|sign|choice|icon|token|piece|char|team|side|1|one))?$/i;
 export const MACHINE =
@@ -55,8 +85,22 @@ const FLAG =
   /^is(?:_|[A-Z]|max)|m(?:ax|in)imi[sz]|^max(?:ing|_?(?:mode|turn))?$|^(?:x|o|ai|my)_?(?:turn|is_?next)|^first/i;
 /** The side of the board or the length of a line, in a program that also plays larger games. */
 export const SIDE_LENGTH =
-  /^_*(?:(?:board|grid|game)_?)?(?:size|dim\w*|width|height|(?:n_?|num_?)?(?:rows|col(?:umn)?s))$|^_*size_?(?:of_?)?(?:board|grid)$|^win\w*(?:len|count|size|cond)|in_?a_?row|to_?win|^[nmk]$/i;
-const DEPTH = /depth|ply|level|^d$|깊이/i;
+  /^_*(?:(?:board|grid|game)_?)?(?:size|dim\w*|width|height|(?:n_?|num_?)?(?:rows|col(?:umn)?s))$|^_*size_?(?:of_?)?(?:board|grid)$|^win\w*(?:len|count|size|cond|streak)|in_?a_?row|to_?win|^[nmk]$/i;
+/** Each cell by its number from 0, by its row and column, or by its number from 1. */
+export const freeCellsIn = ({ tuple }: Dialect): Filling[] =>
+  [
+    (at: number) => `${at}`,
+    (at: number) => tuple([`${Math.floor(at / 3)}`, `${at % 3}`]),
+    (at: number) => `${at + 1}`,
+  ].map(
+    (spell) =>
+      ({ free }) =>
+        free(CELLS.map((cell) => spell(cell - 1))),
+  );
+
+/** What a variable holds until a game gives it a mark. */
+const UNSET = /^(?:""|null|None|undefined)$/;
+export const DEPTH = /depth|ply|level|^d$|깊이/i;
 
 export interface Evidence {
   name: string;
@@ -72,6 +116,9 @@ export interface Evidence {
   /** A function that scores is called for both sides, whichever the program starts it for. */
   forBothSides: boolean;
 }
+
+export const areBothMarks = (constants: string[], marks: string[]): boolean =>
+  constants.length === 2 && constants.every((one) => marks.includes(one));
 
 /** For a name that chooses among levels of difficulty. */
 export function levelSlot(
@@ -128,10 +175,12 @@ export function parameterSlot(
   const { words } = dialect;
   const level = levelSlot(evidence, dialect);
   if (level) return level;
-  const mayBeThree = !!own && (own.constants.includes('3') || own.others.length > 0);
-  if (SIDE_LENGTH.test(name) && mayBeThree && !own.constants.includes('9'))
-    return { name, fillings: own.constants.includes('3') ? ['3'] : ['3', '9'] };
   const role = byRole(evidence, dialect);
+  const isSize =
+    SIDE_LENGTH.test(name) || (!role && ['3', '4'].every((one) => own?.constants.includes(one)));
+  if (isSize && own?.constants.includes('3')) return { name, fillings: ['3'] };
+  if (isSize && own?.others.length && !own.constants.includes('9'))
+    return { name, fillings: ['3', '9'] };
   const followsTurn = !!role && role.some((one) => typeof one === 'function' && one !== EMPTIES);
   const { constants = [], others = [] } = own ?? {};
 
@@ -142,15 +191,15 @@ export function parameterSlot(
   )
     return { name, fillings: [EMPTIES, ...constants] };
   const isSettled =
-    !!own && others.length === 0 && !(followsTurn && (forBothSides || constants.length > 1));
+    !!own &&
+    others.length === 0 &&
+    (constants.some((one) => !followsTurn || !UNSET.test(one)) || passed.length === 0) &&
+    !(followsTurn && (forBothSides || constants.length > 1));
   if (isSettled) {
-    const pair =
-      constants.length === 2 &&
-      constants.every((one) => marks.includes(one) && one.startsWith('"'));
-    return {
-      name,
-      fillings: pair ? [MINE, THEIRS] : constants.length > 0 ? strongestFirst(constants) : [null],
-    };
+    const areWords = constants.every((one) => one.startsWith('"'));
+    if (areBothMarks(constants, marks) && (areWords || !role))
+      return { name, fillings: [MINE, THEIRS, ...(areWords ? [] : strongestFirst(constants))] };
+    return { name, fillings: constants.length > 0 ? strongestFirst(constants) : [null] };
   }
   if (followsTurn) {
     const mayBeOneSided = passed.some((text) => !MACHINE.test(text) && !constants.includes(text));

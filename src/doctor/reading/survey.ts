@@ -2,13 +2,21 @@
 import type { Plain } from '../hosts/host.ts';
 import { COUNTS_UP, type Definition } from '../hosts/outline.ts';
 import { withContainer } from './arrays.ts';
-import { type BoardForm, formsOf, kindOf, literalOf, partsOf } from './board-form.ts';
+import {
+  type BoardForm,
+  cellNamesIn,
+  formsOf,
+  formsRead,
+  kindOf,
+  literalOf,
+  partsOf,
+} from './board-form.ts';
 import { assignedTo } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
 import { offersLevels } from './levels.ts';
 import type { CallPlan, Planning } from './plan.ts';
 import type { Slot } from './slots.ts';
-import { BOARD_NAME, OTHER_LIST, storesIn, usageOf } from './usage.ts';
+import { BOARD_NAME, namesFreeCells, OTHER_LIST, storesIn, usageOf } from './usage.ts';
 import { asRivals, lateSlot, variableSlot } from './variable-slots.ts';
 
 /** A variable or field that holds the board. Without a form it holds none yet. */
@@ -33,11 +41,14 @@ export type Inspect = (expression: string) => Plain | undefined;
 
 const DEEPEST = 3;
 
-/** A constructor does not count: to name a class is enough to reach it. */
+/** A constructor does not count: to name a class is enough to reach it. Nor does `const { mark } = this`. */
 const isSetBy = (functions: Definition[], name: string): boolean =>
   functions.some(
     ({ kind, assignments }) =>
-      kind !== 'constructor' && assignments.some((one) => one.name === name),
+      kind !== 'constructor' &&
+      assignments.some(
+        (one) => one.name === name && !(one.value.kind === 'member' && one.value.text === name),
+      ),
   );
 
 export function surveyProgram(
@@ -82,9 +93,20 @@ export function surveyProgram(
     );
   }
 
+  /** A field that only leads to one of the plan's objects, which is looked at by its own name. */
+  const isAnotherObject = (path: string, value: Plain): boolean =>
+    plan.objects.length > 1 &&
+    partsOf(value).some(([access]) => access.startsWith('.')) &&
+    inspect(
+      DIALECTS[language].isAmong(
+        path,
+        plan.objects.map(({ name }) => name),
+      ),
+    ) === true;
+
   function look(path: string, name: string, value: Plain, depth: number): void {
-    if (kindOf(value) === 'function') return;
-    const forms = withContainer(formsOf(value, language), path, inspect, language);
+    if (kindOf(value) === 'function' || (depth > 0 && isAnotherObject(path, value))) return;
+    const forms = withContainer(formsRead(value, language, reach), path, inspect, language);
     const isStandIn = kindOf(value) === 'stand-in';
     const isEmpty =
       value === null ||
@@ -94,9 +116,12 @@ export function surveyProgram(
       assignments.some((one) => one.name === name),
     );
 
-    if (forms.length > 0) found.places.push(...forms.map((form) => ({ path, form })));
+    const free = namesFreeCells(name) && cellNamesIn(value, language);
+    if (free) found.variables.push({ name: path, fillings: [(terms) => terms.free(free), null] });
+    else if (forms.length > 0) found.places.push(...forms.map((form) => ({ path, form })));
     else if (
       isEmpty &&
+      !graph.lineages.has(name) &&
       (BOARD_NAME.test(name) ? isList || attributes.length === 0 : isStoredIn(name))
     )
       found.places.push({ path });
@@ -138,10 +163,13 @@ export function surveyProgram(
       };
       // Such as a loop's counter that was never declared.
       const isScratch = (value === null || isStandIn) && isSetBy(inSearch, name);
+      const isAnswer =
+        value === null && found.outputs.includes(path) && isSetBy([entry.definition], name);
       const slot =
         !isTally(name) &&
         (isChanged || offersLevels(name, evidence.levels)) &&
         !isScratch &&
+        !isAnswer &&
         variableSlot(
           evidence,
           DIALECTS[language],
@@ -166,7 +194,7 @@ export function surveyProgram(
   const free = [...uses].filter((name) => !name.startsWith('.') && !functions.includes(name));
   const { owner, kind } = entry.definition;
   for (const name of new Set([
-    ...plan.objects.map((made) => made.name),
+    ...plan.objects.flatMap((made) => (made.rivalOf ? [] : made.name)),
     ...(owner && kind === 'static' ? [owner] : []),
     ...free,
   ])) {

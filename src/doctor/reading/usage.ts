@@ -1,16 +1,22 @@
 // What a function does with a parameter, which tells a board from an object and from a number.
 import type { Definition } from '../hosts/outline.ts';
 import type { CallGraph } from './call-graph.ts';
-import { heirsOf, membersOf } from './classes.ts';
+import { callOfBase, heirsOf, membersOf } from './classes.ts';
 
 export const BOARD_NAME =
   /board|grid|cells|squares|state|field|table$|tiles|spaces|matrix|^(?:cur\w*_?)?pos(?:ition)?$|tabl?ero|plateau|brett|tabul|pan$|판/i;
+
+/** Such as `emptyCells`, but not `emptyBoard`. */
+export const namesFreeCells = (name: string): boolean =>
+  /empt|avail|free|remain|vacant|blank|open|legal|possible|valid/i.test(name) &&
+  !/board|grid|state/i.test(name);
 
 /** What a search keeps in a list, other than the board. */
 export const OTHER_LIST = /memo|cache|seen|moves?$|lines|wins|scores?$|best|result/i;
 
 /** Whether some code has `name[…] = …`. */
 export const storesIn = (code: string, name: string): boolean =>
+  /\w/.test(name) &&
   new RegExp(String.raw`\b${name.replace(/\W/g, '')}(?:\[[^\]]+\])+\s*=[^=]`).test(code);
 
 /** The methods of a list or a string. */
@@ -48,7 +54,8 @@ export function usageOf(
     .filter((read) => read.startsWith(`${name}.`))
     .map((read) => read.slice(name.length + 1));
   const further = within.flatMap((one) => [
-    ...one.calls.flatMap(({ callee, given }) => {
+    ...one.calls.flatMap((site) => {
+      const { callee, given } = callOfBase(graph, one, site) ?? site;
       const place = given.findIndex(({ text }) => isSame(text, name));
       const targets = graph.definitions.filter(
         (to) => to.name === callee.replace(/^\./, '') && to.parameters[place],
@@ -63,7 +70,11 @@ export function usageOf(
           // A constructor has the name of its class, even one that is a plain function.
           graph.lineages.has(one.name)
             ? heirsOf(graph, one.name).flatMap((heir) => membersOf(graph, heir))
-            : [one],
+            : // It may be kept in a variable that other functions share.
+              graph.definitions.filter(
+                (other) =>
+                  other === one || [one, other].every(({ uses }) => uses.includes(kept.name)),
+              ),
           kept.name,
           seen,
         ),
@@ -81,23 +92,4 @@ export function usageOf(
       ]),
     ],
   };
-}
-
-/** The variables that a function needs, and that get an object only when a game starts, with its class. */
-export function lateObjectsOf(graph: CallGraph, definition: Definition): Map<string, string> {
-  const reach = graph.reach([definition]);
-  const isClass = (name: string): boolean => graph.definitions.some(({ owner }) => owner === name);
-  const made = graph.definitions.flatMap((maker) =>
-    maker.assignments.flatMap(({ name, value }) => {
-      const type = /^(?:new )?(\w+)\(/.exec(value.text)?.[1];
-      return type && isClass(type) ? { name, type, maker } : [];
-    }),
-  );
-  const late = made.filter(
-    ({ name, maker }) =>
-      maker.uses.includes(name) &&
-      reach.some(({ uses }) => uses.includes(name)) &&
-      made.every((other) => other.name !== name || !!other.maker.name),
-  );
-  return new Map(late.map(({ name, type }) => [name, type]));
 }

@@ -1,9 +1,11 @@
 // What to put in the variables and fields that a search reads.
 import { COUNTS_DOWN, COUNTS_UP } from '../hosts/outline.ts';
 import type { Dialect } from './dialects.ts';
+import { RIVAL } from './late-objects.ts';
 import { offersLevels, strongestFirst } from './levels.ts';
 import {
   alternating,
+  areBothMarks,
   EMPTIES,
   type Evidence,
   type Filling,
@@ -57,7 +59,8 @@ export function variableSlot(
   const ownMarks = constants.filter((one) => marks.includes(one));
   const isMark =
     values.some((one) => marks.includes(one) && (named || one.startsWith('"'))) ||
-    (isUnset && named);
+    (isUnset && named) ||
+    (name === 'id' && areBothMarks(constants, marks));
   // As in `self.player = 1 - self.player`, which counts the sides whatever their marks are.
   if (
     /^[01]$/.test(now ?? '') &&
@@ -99,16 +102,25 @@ export function lateSlot({ name, own }: Evidence): Slot {
     : { name, fillings: [null, ...written, ...constants], isGuess: !isIdle };
 }
 
-/** Of two players' marks whose names do not tell them apart, such as `p1` and `p2`, only one is the machine's. */
+/** Of two marks whose names do not tell them apart, such as `p1` and `p2`, or `player` and `opponent`, just one is the machine's. */
 export function asRivals(variables: Slot[]): Slot[] {
   const lastWord = ({ name }: Slot): string => name.replace(/.*\./, '');
-  const own = variables.filter(
-    (slot) => slot.fillings[0] === MINE && !/turn|cur|active|next|mov/i.test(lastWord(slot)),
-  );
-  if (own.length !== 2 || variables.some(({ fillings }) => fillings[0] === THEIRS))
-    return variables;
-  const rival = own.find((slot) => !MACHINE.test(slot.name) && !MACHINE.test(lastWord(slot)));
-  return variables.map((slot) =>
-    slot === rival ? { ...slot, fillings: [THEIRS, MINE, ...slot.fillings.slice(2)] } : slot,
-  );
+  const [own, others] = [MINE, THEIRS].map((side) =>
+    variables.filter(
+      (slot) => slot.fillings[0] === side && !/turn|cur|active|next|mov/i.test(lastWord(slot)),
+    ),
+  ) as [Slot[], Slot[]];
+  const isMachine = (slot: Slot): boolean =>
+    MACHINE.test(slot.name) || MACHINE.test(lastWord(slot));
+  const areUntold = own.length === 2 && !variables.some(({ fillings }) => fillings[0] === THEIRS);
+  const changed = [
+    ...(areUntold ? own.filter((slot) => !isMachine(slot)).slice(0, 1) : []),
+    ...(others.some((slot) => RIVAL.test(lastWord(slot)))
+      ? others.filter((slot) => lastWord(slot) === 'player')
+      : []),
+  ];
+  return variables.map((slot) => {
+    const [first, second, ...rest] = slot.fillings;
+    return changed.includes(slot) ? { ...slot, fillings: [second!, first!, ...rest] } : slot;
+  });
 }

@@ -3,7 +3,8 @@ import type { Loaded, Plain, Program } from '../hosts/host.ts';
 import { STEPS_TO_PROBE } from '../limits.ts';
 import { inspectingAdapter, type Way } from './adapter.ts';
 import { canHold, listsOrArrays, NUMPY, withContainer } from './arrays.ts';
-import { type BoardForm, formsOf } from './board-form.ts';
+import { type BoardForm, formsRead } from './board-form.ts';
+import { DIALECTS } from './dialects.ts';
 import { guessedForms, type MarkPair, type Symbols } from './marks.ts';
 import { moversOf } from './movers.ts';
 import { planCall, type Planning } from './plan.ts';
@@ -48,7 +49,7 @@ export function waysToCall({ planning, program, prepare, symbols, marks: likelie
     new Map(slots.map((slot, at) => [slot, slot.fillings[pick[at]!] ?? null]));
   const bare: Way = {
     language,
-    plan: { ...plan, objects: [] },
+    plan: { ...plan, objects: [], links: [] },
     form: { layout: 'flat', blank: '0' },
     place: undefined,
     marks: likeliest,
@@ -69,12 +70,18 @@ export function waysToCall({ planning, program, prepare, symbols, marks: likelie
     return called && 'value' in called ? called.value : undefined;
   }
 
+  const reach = graph.reach([entry.definition]);
   // The boards that the program makes for itself show the form that it expects.
   const inspectBare: Inspect = (expression) => inspect(bare, expression);
   const own = program.outline.boards.flatMap((text) =>
-    withContainer(formsOf(inspectBare(text), language), text, inspectBare, language),
+    withContainer(formsRead(inspectBare(text), language, reach), text, inspectBare, language),
   );
-  const reach = graph.reach([entry.definition]);
+  // A board may be kept in rows, and be searched as one list.
+  own.push(
+    ...own.flatMap((form) =>
+      form.fields && form.layout === 'nested' ? { ...form, layout: 'flat' as const } : [],
+    ),
+  );
   const guessed = guessedForms(symbols, reach, language);
   const isMentioned = ({ blank }: BoardForm): number =>
     Number(typeof blank === 'string') + Number(symbols.inSearch.includes(blank as string));
@@ -89,16 +96,25 @@ export function waysToCall({ planning, program, prepare, symbols, marks: likelie
     ).values(),
   ];
 
-  let made: Way | undefined;
-  let tries = 0;
-  for (const [form, ...pick] of picks([
-    forms.length,
-    ...plan.slots.map(({ fillings }) => fillings.length),
-  ])) {
-    const way = { ...bare, plan, form: forms[form!]!, fillings: filled(plan.slots, pick) };
-    made = inspect(way, '0') === 0 ? way : undefined;
-    if (made || (tries += 1) > TRIES_TO_MAKE) break;
+  function wayToMake(): Way | undefined {
+    let tries = 0;
+    for (const [form, ...pick] of picks([
+      forms.length,
+      ...plan.slots.map(({ fillings }) => fillings.length),
+    ])) {
+      const way = { ...bare, plan, form: forms[form!]!, fillings: filled(plan.slots, pick) };
+      if (inspect(way, '0') === 0) return way;
+      if ((tries += 1) > TRIES_TO_MAKE) break;
+    }
+    return undefined;
   }
+  let whole = wayToMake();
+  // A constructor may set out the board, and only then fail for want of a picture.
+  if (!whole && !isRefused && DIALECTS[language].makePartly) {
+    for (const object of plan.objects) object.waits = !!object.given;
+    whole = wayToMake();
+  }
+  const made = whole;
   if (!made)
     return {
       waysWith: () => [],

@@ -1,12 +1,13 @@
 import type { Mark } from '../../engine/game.ts';
 import { blankCode, boardCode } from './board-form.ts';
 import { DIALECTS } from './dialects.ts';
-import type { Slot, Terms } from './slots.ts';
-import { blankBoardCode, storedAs, type Way } from './adapter.ts';
+import { makingOf } from './plan.ts';
+import { fillerOf, type Terms } from './slots.ts';
+import { blankBoardCode, settingsOf, storedAs, type Way } from './adapter.ts';
 
 /** The same call for one position, with every value written out. */
 export function workedCall(way: Way, position: string, turn: Mark): string[] {
-  const { language, plan, form, place, mover, marks, fixed, fillings, variables } = way;
+  const { language, plan, form, place, mover, marks, fixed, fillings } = way;
   const words = DIALECTS[language];
   const [mine, theirs] = (fixed ?? turn) === 'X' ? marks : [marks[1], marks[0]];
   const cells = [...position].map((mark, at) =>
@@ -27,16 +28,15 @@ export function workedCall(way: Way, position: string, turn: Mark): string[] {
     theirs,
     empties: String(position.split('.').length - 1),
     callback: words.print('').replace(/\(.*/, ''),
+    free: (things) => `[${things.filter((_, at) => position[at] === '.').join(', ')}]`,
     byTurn: (ifX, ifO) => ((fixed ?? turn) === 'X' ? ifX : ifO),
   };
-  const fill = (slot: Slot): string | null => {
-    const filling = fillings.get(slot) ?? null;
-    return typeof filling === 'function' ? filling(terms) : filling;
-  };
+  const fill = fillerOf(fillings, terms, marks);
   return [
-    ...plan.objects.map(({ name, type, given }) => `${name} = ${words.make(type, given(fill)!)}`),
+    ...plan.objects.map((object) => makingOf(object, words, fill)),
+    ...plan.links,
     ...(place && !mover ? [`${place.path} = ${literal}`] : moves),
-    ...variables.flatMap((slot) => (fill(slot) === null ? [] : `${slot.name} = ${fill(slot)}`)),
+    ...settingsOf(way, fill),
     plan.call(fill)!,
   ];
 }

@@ -45,7 +45,7 @@ export function compileScope(
     isBody,
   );
   const source = `(function (${[...TOOLS, ...outside]}) { return (() => {${body}\n;return ($code) => eval($code); })(); })${SOURCE_NAME}`;
-  return { name, outside, source, stopped: new Set() };
+  return { name, outside, source, stopped: new Set(), imported: new Map() };
 }
 
 export interface CompiledUnits {
@@ -94,7 +94,7 @@ export function compileUnits(
   if (
     beside.kind === 'method' &&
     path.at(-2)?.type === 'AssignmentExpression' &&
-    unit.code.startsWith('this', path.at(-2)!.start)
+    !/^[^=]*\.prototype\./.test(unit.code.slice(path.at(-2)!.start, path.at(-1)!.start))
   )
     around.pop();
   const bodies = around.flatMap(({ body, params }) => {

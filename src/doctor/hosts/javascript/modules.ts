@@ -11,6 +11,8 @@ export interface CompiledScope {
   source: string;
   /** The statements that were stopped on the first start. Later starts leave them out. */
   stopped: Set<number>;
+  /** The file, if any, that each import has been found to mean. */
+  imported: Map<string, CompiledScope | undefined>;
 }
 
 export const TOOLS = [
@@ -59,7 +61,7 @@ export function fileMeantBy<File extends { name: string }>(
   const words = (path: string): string[] =>
     path
       .replace(/\.(?:[cm]?[jt]sx?|vue)$/, '')
-      .replace(/\/index$/, '')
+      .replace(/\/(?:index)?$/, '')
       .split('/')
       .reverse();
   const wanted = words(new URL(request, `file:///${from.name}`).pathname);
@@ -87,7 +89,7 @@ export function createModules(units: CompiledScope[], around: Environment): Modu
   let loading = 0;
 
   function run(unit: CompiledScope, parent: Scope, module: { exports: object }): Scope {
-    const files = new Map<string, CompiledScope | undefined>();
+    const files = unit.imported;
     const tools: Record<string, unknown> = {
       ...around.tools(unit),
       $export(getters: Record<string, () => unknown>) {

@@ -1,8 +1,9 @@
-import type { AnyNode, Function as FunctionNode, Pattern } from 'acorn';
+import type { AnyNode, Pattern } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { stemOf } from '../../intake/files.ts';
 import type { Definition, Expression, Outline, Parameter } from '../outline.ts';
 import { boundBy, declaredBy, isFunction, lastName } from './names.ts';
+import { namingOf } from './naming.ts';
 import type { Unit } from './units.ts';
 
 const CONSTANT = /^[-+]?(?:Infinity|undefined|Number\.[A-Z_]+|[\d.e_]+)$/;
@@ -10,6 +11,9 @@ const CONSTANT = /^[-+]?(?:Infinity|undefined|Number\.[A-Z_]+|[\d.e_]+)$/;
 const IS_COUNT = /\.length$|^depth$/;
 /** Marks a use of React's state by its setter, which no parameter of the same name hides. */
 const STATE = '#';
+/** How one class extended another before JavaScript had classes. */
+const INHERITS = /^(\w+)\.prototype\s*=\s*(?:Object\.create\(\s*|new )(\w+)/;
+const LONGEST_BOARD = 900;
 const MAY_BE_BOARD = /\b(?:9|10)\b|\b3\b.*\b3\b|(?:,[^,]*){8}|^["'].{9}["']/s;
 
 function expressionOf(node: AnyNode, code: string): Expression {
@@ -38,54 +42,6 @@ function parameterOf(pattern: Pattern, code: string): Parameter {
     name: '',
     keys: pattern.properties.flatMap((part) => ('key' in part && lastName(part.key)) || []),
   };
-}
-
-/** The name under which a class, object or function is kept, given the nodes above it. */
-function pathOf(node: AnyNode, above: AnyNode[], code: string): string | undefined {
-  const holder = above.at(-1);
-  if (holder?.type === 'VariableDeclarator') return lastName(holder.id);
-  if ('id' in node && node.id && !isFunction(node)) return lastName(node.id);
-  if (holder?.type === 'AssignmentExpression')
-    return code.slice(holder.left.start, holder.left.end);
-  if (holder?.type === 'ExportDefaultDeclaration' && !('id' in node && node.id))
-    return 'exports.default';
-  if (holder?.type === 'Property') {
-    const owner = pathOf(above.at(-2)!, above.slice(0, -2), code);
-    return owner && `${owner}.${lastName(holder.key)}`;
-  }
-  // As in `const minimax = useCallback((board) => …)`.
-  const isWrapped =
-    holder?.type === 'CallExpression' &&
-    /^(?:\w+\.)?(?:useCallback|memo\w*)$/.test(code.slice(holder.callee.start, holder.callee.end));
-  return isWrapped ? pathOf(holder, above.slice(0, -1), code) : undefined;
-}
-
-type Naming = Pick<Definition, 'name' | 'owner' | 'kind'>;
-
-function namingOf(
-  node: AnyNode & FunctionNode,
-  above: AnyNode[],
-  code: string,
-): Naming | undefined {
-  const holder = above.at(-1)!;
-  if (holder.type === 'MethodDefinition' || holder.type === 'PropertyDefinition') {
-    const owner = pathOf(above.at(-3)!, above.slice(0, -3), code);
-    const name = lastName(holder.key)!;
-    if (name === 'constructor') return { name: owner ?? '', owner, kind: 'constructor' };
-    return { name, owner, kind: holder.static ? 'static' : 'method' };
-  }
-  const path =
-    node.type === 'FunctionDeclaration' && node.id
-      ? node.id.name
-      : pathOf(node, above, code) || node.id?.name;
-  const [, owner, name = path] = /^(.+)\.([^.]+)$/.exec(path ?? '') ?? [];
-  if (!name || /^on[a-z]+$/.test(name)) return undefined;
-  if (!owner) return { name, kind: 'function' };
-  if (owner.endsWith('.prototype')) return { name, owner: owner.slice(0, -10), kind: 'method' };
-  if (owner !== 'this') return { name, owner, kind: 'static' };
-  const maker = above.findLast(isFunction);
-  const made = maker && namingOf(maker, above.slice(0, above.indexOf(maker)), code);
-  return { name, owner: made?.owner ?? made?.name, kind: 'method' };
 }
 
 /** Adds what one node says to the function that it is in. */
@@ -137,7 +93,7 @@ function note(node: AnyNode, parent: AnyNode | undefined, into: Definition, code
     }
   }
   if (node.type === 'CallExpression' || node.type === 'NewExpression') {
-    const name = lastName(node.callee) ?? '';
+    const name = node.callee.type === 'Super' ? 'super' : (lastName(node.callee) ?? '');
     const given = node.arguments.map(of);
     into.calls.push({
       callee: node.callee.type === 'Identifier' ? name : `.${name}`,
@@ -232,9 +188,14 @@ export function outlineOf(
       if (at > 0) locals.set(into, [...(locals.get(into) ?? []), ...own.flatMap(boundBy)]);
       if (node.type === 'ClassDeclaration' && node.id)
         bases[node.id.name] = [(node.superClass && lastName(node.superClass)) || []].flat();
+      if (node.type === 'AssignmentExpression') {
+        const [, heir, base] = INHERITS.exec(code.slice(node.start, node.end)) ?? [];
+        if (heir) bases[heir] = [base!];
+      }
       const isMade =
         /^(?:Array|Call)Expression$/.test(node.type) && path.at(-2)?.type !== 'MemberExpression';
-      const text = isMade && node.end - node.start < 300 ? code.slice(node.start, node.end) : '';
+      const text =
+        isMade && node.end - node.start < LONGEST_BOARD ? code.slice(node.start, node.end) : '';
       if (MAY_BE_BOARD.test(text) && /^(?:\[|(?:new )?Array|["'])/.test(text)) boards.add(text);
     });
     const aliases = aliasesIn(unit, units);

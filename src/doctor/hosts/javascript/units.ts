@@ -1,7 +1,9 @@
 import { parse, type Program } from 'acorn';
 import { transform } from 'sucrase';
 import { blanked, type SourceFile } from '../../intake/files.ts';
+import { IS_MODULE } from '../../intake/imports.ts';
 import type { ProgramError } from '../host.ts';
+import { withVueClass } from './vue.ts';
 
 /** Plain JavaScript that has one scope: a module, or all the scripts of a page. */
 export interface Unit {
@@ -12,7 +14,6 @@ export interface Unit {
 
 export const IS_PAGE = /^\s*<(?:!|[a-z])/i;
 const SCRIPT = /(<script\b[^>]*>)([^]*?)<\/script\s*>/gi;
-export const IS_MODULE = /^\s*(?:import\s*[\w{*"']|export\s)|\brequire\(["']|\bmodule\.exports\b/m;
 const DECORATOR = /(?<=^|[\s(,])@[A-Z]\w*(?:\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?/g;
 
 function scriptsOf(page: string): string {
@@ -69,11 +70,12 @@ export function unitsOf(files: SourceFile[]): { units: Unit[]; unread: ProgramEr
   let scripts: Unit | undefined;
   let unread: ProgramError | undefined;
   for (const { name, text } of files) {
-    const code = toJavaScript(IS_PAGE.test(text) ? scriptsOf(text) : text);
-    if (typeof code !== 'string') {
-      unread ??= code;
+    const plain = toJavaScript(IS_PAGE.test(text) ? scriptsOf(text) : text);
+    if (typeof plain !== 'string') {
+      unread ??= plain;
       continue;
     }
+    const code = /\bmethods\s*:/.test(plain) ? withVueClass(plain, parseScript(plain)) : plain;
     const isScript = !IS_MODULE.test(code);
     // Two scripts that declare the same name cannot be joined, and are two programs.
     const joined = isScript && scripts && toJavaScript(after(scripts.code, code));

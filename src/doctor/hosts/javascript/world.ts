@@ -1,9 +1,11 @@
 // One start of a program whose search is to be called: inert stand-ins for all that it expects.
 import { STEPS_TO_START } from '../../limits.ts';
 import type { Probe } from '../../../runtime/trace/trace.ts';
+import { jqueryHelpers } from './jquery.ts';
 import { type CompiledScope, createModules, type Modules } from './modules.ts';
 import { P5, REACT, Settled, standIn } from './stand-ins.ts';
 import { Interruption } from './values.ts';
+import { VUE, VUE_CLASS_MAKER, vueClassOf } from './vue.ts';
 
 export interface World extends Modules {
   /** What the running call has done so far. */
@@ -39,6 +41,9 @@ export function createWorld(units: CompiledScope[], probe?: Probe): World {
     if (name === 'setTimeout') return soon;
     if (name === 'process') return library(name, { nextTick: soon, argv: [], env: {} });
     if (name === 'React') return library(name, REACT);
+    if (name === 'Vue') return library(name, VUE);
+    if (name === VUE_CLASS_MAKER) return vueClassOf;
+    if (name === '$' || name === 'jQuery') return library(name, jqueryHelpers());
     return Object.hasOwn(P5, name) ? P5[name] : standIn(name, use);
   }
 
@@ -69,7 +74,8 @@ export function createWorld(units: CompiledScope[], probe?: Probe): World {
     outsider,
     library(request) {
       if (/prompt-sync|readline-sync/.test(request)) return () => asks(request);
-      return library(request, /^p?react/.test(request) ? REACT : {});
+      if (request === 'jquery') return library(request, jqueryHelpers());
+      return library(request, /^p?react/.test(request) ? REACT : request === 'vue' ? VUE : {});
     },
     global: (code) => (0, eval)(code),
     self: () => standIn('this', use),

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import copy
+import os
 import re
 import sys
 import types
@@ -18,6 +19,8 @@ from .stop_early import calls_any, stop_early
 FILE = "<program>"
 # Parts of the standard library that need a screen or reach outside.
 OUTSIDE = {"tkinter", "turtle", "curses", "webbrowser", "subprocess", "js", "pyodide_js", "pyodide"}
+# To look for a package that is not there takes longer than all the rest of a start.
+missing: set[str] = set()
 OLD_PRINT = re.compile(r"(.*?\bprint\b)\s*(?:>>)?(?![\s(=])(.*?)(\s+#[^'\"]*)?")
 
 
@@ -113,6 +116,11 @@ class File:
     def parse(self) -> ast.Module:
         return parse(self.text, FILE, as_python_3)
 
+    def distance_to(self, other: "File") -> tuple[bool, int]:
+        """Of two files with one name, an import means the nearer."""
+        shared = os.path.commonprefix([other.path[:-1], self.path[:-1]])
+        return other is not self, len(other.path) - 2 * len(shared)
+
     def holds(self, line: int) -> bool:
         body = self.tree.body
         return bool(body) and body[0].lineno <= line <= body[-1].end_lineno
@@ -187,16 +195,21 @@ class World:
         folders = [file.file.path[:-1] for file in self.files]
         if not words[-1] or any(path[-len(words) :] == words for path in folders):
             return Folder(self, words)
+        # Where the program was written, the case of a file's name may not have mattered.
+        for file in self.importable() if words[0] not in sys.stdlib_module_names else []:
+            if file.file.path[-1].lower() == words[-1].lower() and file.file is not self.files[0].file:
+                return self.module_of(file)
         return None
 
     def installed(self, name: str, wanted: Any) -> Any:
-        if name.split(".")[0] in OUTSIDE:
+        if name in missing or name.split(".")[0] in OUTSIDE:
             return None
         if name == "copy":
             return QUICK_COPY
         try:
             return builtins.__import__(name, {}, {}, wanted or ())
         except ImportError:
+            missing.add(name)
             return None
 
     def bring_in(

@@ -13,6 +13,8 @@ IS_COUNT = re.compile(r"len\(.*\)|depth")
 MAY_BE_BOARD = re.compile(r"\b(?:9|10)\b|\b3\b.*\b3\b|(?:,[^,]*){8}|'.{9}'")
 # A board of any size, as in `[[' ' for _ in range(n)] for _ in range(n)]`.
 SIZED = re.compile(r"\[\[\S+(?: ')?(?: for \w+ in range\([\w.]+\)\]){2}")
+# The same as an array, as in `np.zeros((self.rows, self.columns))`.
+SHAPED = re.compile(r"^(\S+\.(?:zeros|full)\()[(\[][A-Za-z_][\w.]*, [\w.]+[)\]]")
 MAKES_ARRAY = {"zeros", "ones", "full", "empty", "array", "asarray", "reshape", "astype"}
 
 
@@ -148,10 +150,13 @@ class Reader(ast.NodeVisitor):
         is_list = isinstance(node, ast.Call) and last_name(node.func) == "list"
         is_array = isinstance(node, ast.Call) and last_name(node.func) in MAKES_ARRAY
         if is_list or is_array or isinstance(node, makers):
-            text = ast.unparse(node)
+            # The file with the search may not import numpy itself.
+            text = re.sub(r"^(?:np|numpy)\.", '__import__("numpy").', ast.unparse(node))
             if len(text) < 300 and (is_array or MAY_BE_BOARD.search(text)) and "input(" not in text:
                 self.boards[text] = None
-            elif SIZED.fullmatch(text):
+            if is_array and SHAPED.match(text):
+                self.boards[SHAPED.sub(r"\1(3, 3)", text)] = None
+            elif text not in self.boards and SIZED.fullmatch(text):
                 self.boards[re.sub(r"range\([\w.]+\)", "range(3)", text)] = None
         super().generic_visit(node)
 

@@ -5,6 +5,8 @@ import enum
 import json
 import os
 import random
+import re
+import symtable
 import sys
 import time
 import traceback
@@ -19,7 +21,7 @@ from .numpy import without_numpy
 from .outline import outline_of
 from .stand_ins import AS_A_VALUE, REFUSED, StandIn, touched
 from .statements import SHIFT
-from .tracer import Tracer, codes_in
+from .tracer import Tracer
 from .values import fields_of
 
 Json = dict[str, Any]
@@ -30,6 +32,9 @@ MOST_PARTS = 40
 
 warnings.simplefilter("ignore")
 time.sleep = os.system = ignore
+# The doctor is given no pictures, sounds or fonts, and a program may refuse to start without them.
+MEDIA = re.compile(r"\.(?:png|jpe?g|gif|ico|bmp|wav|mp3|ogg|[ot]tf)$", re.I)
+os.path.exists = lambda path, real=os.path.exists: bool(MEDIA.search(str(path))) or real(path)
 sys.stdin = types.SimpleNamespace(readline=wants_input, read=wants_input)
 
 
@@ -88,6 +93,13 @@ def plain(value: Any, levels: int = 5) -> Any:
     return kind | {access: plain(part, levels - 1) for access, part in parts[:MOST_PARTS]}
 
 
+def outside_names(adapter: str) -> list[str]:
+    tables = [symtable.symtable(adapter, "<adapter>", "exec")]
+    for table in tables:
+        tables += table.get_children()
+    return sorted({s.get_name() for table in tables for s in table.get_symbols() if s.is_global()})
+
+
 class Program:
     def __init__(self, source: str, files: str, steps_to_start: int) -> None:
         self.source = source
@@ -100,7 +112,7 @@ class Program:
             except SyntaxError as error:
                 self.unread = self.unread or program_error_of(error)
         self.compiled: dict[str, list[Compiled]] = {}
-        self.adapter = ("", None)
+        self.adapter = ("", None, [])
         self.doubts: set[str] = set()
 
     def outline(self) -> Json:
@@ -118,17 +130,19 @@ class Program:
             nodes = [node for file in self.files for node in ast.walk(file.tree)]
             functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
             names = [one.name for one in functions if stops and one.lineno in searches]
-            self.compiled[key] = [Compiled(file, searches, line, names) for file in self.files]
+            home = next(file for file in self.files if file.holds(line))
+            nearest = sorted(self.files, key=home.distance_to)
+            self.compiled[key] = [Compiled(file, searches, line, names) for file in nearest]
         if adapter != self.adapter[0]:
-            self.adapter = (adapter, compile(adapter, "<adapter>", "exec"))
+            code = compile(adapter, "<adapter>", "exec")
+            self.adapter = (adapter, code, outside_names(adapter))
         random.seed(0)
         touched.clear()
         self.world = World(self.compiled[key], self.count_steps)
-        home = next(one for one in self.world.files if one.file.holds(line))
-        self.space = vars(self.world.module_of(home))
+        self.space = vars(self.world.module_of(self.world.files[0]))
         # The adapter may also name what another file defines, such as the class of the board.
-        code = self.adapter[1]
-        for name in {name for one in (code, *codes_in(code)) for name in one.co_names}:
+        _, code, names = self.adapter
+        for name in names:
             for file in self.world.files:
                 if name in file.file.defined and name not in self.space:
                     self.space[name] = getattr(self.world.module_of(file), name, None)

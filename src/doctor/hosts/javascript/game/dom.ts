@@ -46,6 +46,12 @@ function inserted(parent: Element, tag: string, at = -1): Element {
 const attributeFor = (key: string | symbol): string =>
   `data-${String(key).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
+/** What a sound's `play` promises. A program may wait for it before it moves. */
+const PLAYED = {
+  then: (next?: () => void): unknown => (next?.(), PLAYED),
+  catch: (): unknown => PLAYED,
+};
+
 const ONCE = new WeakMap<object, WeakMap<object, EventListener>>();
 
 function complete(): void {
@@ -161,7 +167,7 @@ function complete(): void {
       reportValidity: () => true,
     },
     ...{ focus: nothing, blur: nothing, scrollIntoView: nothing, animate: () => ({}) },
-    ...{ play: () => ({ then: nothing, catch: nothing }), pause: nothing, load: nothing },
+    ...{ play: () => PLAYED, pause: nothing, load: nothing },
   });
   add<HTMLSelectElement>('HTMLSelectElement', {
     get selectedIndex() {

@@ -69,8 +69,10 @@ export function createReact(
     compat.render(tree, roots.at(-1)!);
   }
   const createRoot = (place: Element): object => ({ render: (tree: never) => render(tree, place) });
-  const useContext = (context: Context<unknown>): unknown =>
-    compat.useContext(context) ?? (isAlone ? inert() : undefined);
+  function useContext(context: Context<unknown>): unknown {
+    const value = compat.useContext(context);
+    return isAlone ? (value ?? inert()) : value;
+  }
   const quietly = (work: () => unknown): void => {
     try {
       work();

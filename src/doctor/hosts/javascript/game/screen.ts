@@ -155,12 +155,25 @@ function keypadsOn(page: Document, grids: Map<string, Element[]>): Map<string, T
   return [...ofElements, ...ofCanvases].slice(0, MOST_GRIDS);
 }
 
+/** One of a few like things with words on them, in something that listens for clicks. */
+function isAmongOptions({ parentElement: parent, tagName }: Element): boolean {
+  if (!parent || !/^(?:DIV|LI|A|TD)$/.test(tagName) || !hearsClicks(parent)) return false;
+  const [first, ...others] = parent.children;
+  const isAlike = (one: Element): boolean =>
+    one.tagName === tagName && firstClassOf(one) === firstClassOf(first!) && !!wordsIn(one);
+  return others.length > 0 && others.every(isAlike);
+}
+
 function isControl(element: Element): boolean {
   const { tagName, type } = element as HTMLInputElement;
   if (tagName === 'INPUT') return /^(?:radio|checkbox|button|submit|range)$/.test(type);
   if (tagName === 'SELECT' || tagName === 'CANVAS') return false;
-  const isButton = tagName === 'BUTTON' || element.getAttribute('role') === 'button';
-  return isButton || tagName === 'OPTION' || hearsClicks(element);
+  // One listener may serve several things below it, and then only their look gives them away.
+  const isButton =
+    tagName === 'BUTTON' ||
+    element.getAttribute('role') === 'button' ||
+    /(?:^|[\s_-])(?:btn|button)(?:\s|$)/.test(element.getAttribute('class') ?? '');
+  return isButton || tagName === 'OPTION' || hearsClicks(element) || isAmongOptions(element);
 }
 
 /** A control is named by its path from the top of the page. */

@@ -1,10 +1,11 @@
 // Finds the pages and files that may start a game, and compiles what each one loads.
 import { type SourceFile, splitFiles } from '../../../intake/files.ts';
+import { IS_MODULE } from '../../../intake/imports.ts';
 import type { Definition } from '../../outline.ts';
 import { BUILT_IN, compileScope } from '../compile.ts';
 import { fileMeantBy, TOOLS } from '../modules.ts';
 import { declaredBy, unknownNames } from '../names.ts';
-import { IS_MODULE, IS_PAGE, unitsOf } from '../units.ts';
+import { IS_PAGE, unitsOf } from '../units.ts';
 import { HOOKS, madeLive } from './made-live.ts';
 import type { Start } from './play-round.ts';
 

@@ -1,5 +1,5 @@
 // The names that a browser gives a page's scripts.
-import createJquery from 'jquery';
+import { jqueryFor } from '../jquery.ts';
 import { DOM_CLASSES } from './dom.ts';
 
 export type PageWindow = Record<string, unknown>;
@@ -19,24 +19,6 @@ function createStorage(): object {
     removeItem: (key: string) => void delete items[key],
     clear() {},
   });
-}
-
-/** With no screen, an animation ends at once. */
-function jqueryFor(window: PageWindow): JQueryStatic {
-  // It draws a number to name itself by, which is no lot of the program's.
-  const dice = Math.random;
-  Math.random = () => 0.5;
-  const jquery = (createJquery as unknown as (window: object) => JQueryStatic)(window);
-  Math.random = dice;
-  jquery.fx.off = true;
-  // Bootstrap's dialogs and jQuery UI's effects.
-  for (const name of ['modal', 'tooltip', 'effect', 'dialog', 'collapse'])
-    jquery.fn.extend({
-      [name](this: JQuery) {
-        return this;
-      },
-    });
-  return jquery;
 }
 
 /** It takes a while to make, so that waits until a script first names it. */

@@ -23,8 +23,6 @@ from .tk_modules import TK_MODULES
 IMITATED = SMALL_MODULES | CLOCK_MODULES | POOL_MODULES | TK_MODULES | PYGAME_MODULES
 # The first has handlers that would outlast the round. The others need a terminal or a network.
 INERT = {"logging", "termios", "tty", "readline", "socket"}
-# To look for a package that is not there takes longer than a round.
-missing: set[str] = set()
 
 
 class GameWorld(World, Machinery):
@@ -94,16 +92,6 @@ class GameWorld(World, Machinery):
             self.skipped = self.skipped or error
             self.session.is_rough = True
 
-    def find(self, words: list[str]) -> Any:
-        """Where the program was written, the case of a file's name may not have mattered."""
-        if found := super().find(words):
-            return found
-        for script in self.files[1:-1]:
-            is_named = script.file.path[-1].lower() == words[-1].lower()
-            if is_named and words[0] not in sys.stdlib_module_names:
-                return self.module_of(script)
-        return None
-
     def bring_in(
         self, name: str, space: Any = None, _: Any = None, wanted: Any = (), level: int = 0
     ) -> Any:
@@ -114,12 +102,7 @@ class GameWorld(World, Machinery):
         return super().bring_in(name, space, _, wanted, level)
 
     def installed(self, name: str, wanted: Any) -> Any:
-        if name in missing or name.split(".")[0] in INERT:
-            return None
-        found = super().installed(name, wanted)
-        if found is None:
-            missing.add(name)
-        return found
+        return None if name.split(".")[0] in INERT else super().installed(name, wanted)
 
     def play(self, call: str | None) -> None:
         """Runs the program until there is a scene."""

@@ -1,7 +1,6 @@
 """The Python half of `games` in host.ts. Rounds and scenes have the shapes of hosts/game.ts."""
 
 import ast
-import os
 
 from .blame import Unsupported
 from .game_world import GameWorld
@@ -15,12 +14,7 @@ from .starts import Start, starts_of
 
 class Game:
     def __init__(self, start: Start, scripts: list[Script]) -> None:
-        def distance(script: Script) -> tuple[bool, int]:
-            """Of two files with one name, an import means the nearer."""
-            shared = os.path.commonprefix([script.file.path[:-1], start.file.path[:-1]])
-            return script.file is not start.file, len(script.file.path) - 2 * len(shared)
-
-        self.scripts = sorted(scripts, key=distance)
+        self.scripts = sorted(scripts, key=lambda one: start.file.distance_to(one.file))
         self.call = start.call
         self.memory = Memory()
         self.words = {word for script in scripts for word in script.words}

@@ -111,7 +111,8 @@ def leaves_of(value: Any, keeps_types: bool) -> tuple[list, Shape]:
         if len(rows) < len(level) or len(set(map(len, rows))) > 1 or len(shape) > 8:
             refuse("rows of different lengths")
         shape += (len(rows[0]),)
-        if shape[-1] == 0 and ndarray in map(type, rows):
+        are_plain = all(type(one) is ndarray and one.ndim == 1 for one in rows)
+        if shape[-1] == 0 and ndarray in map(type, rows) and not (are_plain and len(shape) < 3):
             refuse("a list of empty arrays")
         if not keeps_types:
             rows = [one.tolist() if type(one) is ndarray else one for one in rows]
@@ -170,7 +171,10 @@ def as_array(value: Any, wanted: dtype | None = None) -> ndarray:
 def dtype_for(value: Any, leaves: list, as_text: bool) -> dtype:
     found = dtype_holding(([str(leaf) for leaf in leaves] or [""]) if as_text else leaves)
     # An array among the rows has a say through its type, whatever its cells hold.
-    for array in arrays_in(value):
+    arrays = arrays_in(value)
+    if arrays and not (leaves or as_text):
+        found = arrays[0].cell_type
+    for array in arrays:
         found = common_type(found, array.cell_type)
     return refuse("objects as text") if as_text and found is OBJECT else found
 
