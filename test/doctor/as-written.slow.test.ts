@@ -185,6 +185,20 @@ test('of several programs in a folder, the one that asks a person comes first', 
   expect(searches.map(([{ file }]) => file)).toEqual(['play', 'bench']);
 });
 
+test('the search of another game in the folder comes last', () => {
+  const { searches } = graphOf({ 'ConnectFour/page.js': SEARCH, 'Noughts.js': SEARCH });
+  expect(searches.map(([{ file }]) => file)).toEqual(['Noughts', 'ConnectFour']);
+});
+
+test('a variable of the search that an inner function shares is not asked for outside it', async () => {
+  const source = RIGHT.replace(
+    /function negamax\(.*\) \{/,
+    '$& let bestSoFar = 0; const note = () => (bestSoFar += 1); note();',
+  );
+  expect(source).toContain('bestSoFar');
+  await visitExpecting(source, 'perfect');
+});
+
 test('a call of an object’s own method does not lead to a function of that name', () => {
   const graph = graphOf({
     'rules.js': 'export class Bot { choose() { return this.minimax(); } minimax() { return 4; } }',

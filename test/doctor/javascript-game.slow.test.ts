@@ -67,6 +67,11 @@ test('promises, async functions and timers run in the order of a browser', () =>
   expect(last).toEqual(['123456789']);
 });
 
+test('a page may ask its bundler for its address', () => {
+  const { last } = boardsOf(`${SEARCH} const board = Array(9).fill(import.meta.env.BASE_URL);`);
+  expect(last).toEqual(['/////////']);
+});
+
 test('an import follows the variable that it names', () => {
   const { last } = boardsOf(`// ==== state.js ====
 export let mark = 'X';

@@ -29,7 +29,7 @@ export interface Definition {
   /** Empty for a file's top level. A class's constructor has the name of the class. */
   name: string;
   line: number;
-  /** The name of its file, without folders or ending. */
+  /** The name of its file, without folders or ending. An `index.js` or a `page.js` goes by its folder. */
   file: string;
   text: string;
   /** The class or object that it belongs to. */

@@ -171,10 +171,14 @@ export function inspectingAdapter(way: Way, expression: string): string {
 /** An adapter that gives everything in which the answer might be. */
 export function watchingAdapter(way: Way): string {
   const { lines, call, sources } = bodyOf(way);
+  const { bind, ifDefined } = DIALECTS[way.language];
+  const watched = sources.map((source) =>
+    way.outputs.includes(source) && /^\w+$/.test(source) ? ifDefined(source) : source,
+  );
   return defined(way, 'move', [
     ...lines,
-    DIALECTS[way.language].bind(sources[0]!, call),
-    `return [${sources.join(', ')}]`,
+    bind(sources[0]!, call),
+    `return [${watched.join(', ')}]`,
   ]);
 }
 

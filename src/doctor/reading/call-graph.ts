@@ -17,6 +17,8 @@ export interface CallGraph {
 
 export const SEARCH_NAME =
   /min_?i?_?max|nega_?max|alpha_?beta|^(?:max|min)(?:_?(?:val|score|play)\w*|imi[sz]e\w*)?$/i;
+/** A folder may hold other games too. */
+const OTHER_GAME = /connect|chess|checkers|othello|reversi|gomoku|^nim|ultimate|3d|4x4|5x5/i;
 /** `cells.reduce` is the list's own, even if the program has a function `reduce`. */
 const OF_ANY_LIST =
   /^\.(?:map|filter|reduce|find|some|every|includes|push|pop|fill|sort|keys|get|set|count|index|append|remove)$/;
@@ -128,7 +130,9 @@ export function callGraphOf(
     const some = (test: (one: Definition) => boolean): number => Number(circle.some(test));
     return (
       (3 * some(({ name }) => SEARCH_NAME.test(name)) ||
-        some(({ text }) => /(?<![a-z])max/i.test(text) && /(?<![a-z])min/i.test(text))) +
+        some(
+          ({ text }) => /(?<![a-z])max|Max|MAX/.test(text) && /(?<![a-z])min|Min|MIN/.test(text),
+        )) +
       some(({ text }) => /max|min|best|score|<|(?<!=)>/i.test(text)) +
       some(({ returnsValue }) => returnsValue) +
       some(({ name }) => callsOf(name).some(({ caller }) => !circle.includes(caller))) / 2 -
@@ -142,7 +146,7 @@ export function callGraphOf(
     circles.map((circle) => [
       circle,
       [
-        promise(circle),
+        promise(circle) - Number(OTHER_GAME.test(circle[0]!.file)),
         isInUse(circle),
         isBesideAPerson(circle) +
           2 * Number(inMain.includes(circle[0]!) && inMain.some(facesAPerson)),

@@ -37,6 +37,8 @@ export interface Dialect {
   third: string;
   text: (value: string) => string;
   number: (value: string) => string;
+  /** A variable that may not exist where the adapter runs. */
+  ifDefined: (name: string) => string;
   /** A part of a value that may be missing. */
   part: (value: string, path: string) => string;
   print: (value: string) => string;
@@ -79,6 +81,7 @@ export const DIALECTS: Record<CodeLanguage, Dialect> = {
     third: 'Math.floor(i / 3)',
     text: (value) => `String(${value})`,
     number: (value) => `Number(${value} ?? NaN)`,
+    ifDefined: (name) => `typeof ${name} === "undefined" ? null : ${name}`,
     part: (value, path) => value + path.replace(/\.|(?=\[)/g, '?.'),
     print: (value) => `console.log(${value});`,
   },
@@ -122,6 +125,7 @@ export const DIALECTS: Record<CodeLanguage, Dialect> = {
     third: 'i // 3',
     text: (value) => `str(${value})`,
     number: (value) => `int(${value})`,
+    ifDefined: (name) => `globals().get("${name}")`,
     part: (value, path) => value + path,
     print: (value) => `print(${value})`,
   },

@@ -1,7 +1,7 @@
 // The objects that a search needs, and that its program makes only when a game starts.
 import type { Definition } from '../hosts/outline.ts';
-import type { CallGraph } from './call-graph.ts';
-import { classMadeBy, classWith, membersOf } from './classes.ts';
+import { type CallGraph, waits } from './call-graph.ts';
+import { classMadeBy, classWith, constructorOf, membersOf } from './classes.ts';
 import { assignedTo } from './constants.ts';
 import { usageOf } from './usage.ts';
 
@@ -66,5 +66,18 @@ export function lateFieldsOf(
         classMadeBy(graph, assignedTo(graph, field, members)) ?? classWith(graph, attributes);
       return made && (made !== type || RIVAL.test(field)) ? [[field, made]] : [];
     }),
+  );
+}
+
+/** The method that does a constructor's work, in a class that has none. */
+export function starterOf(graph: CallGraph, type: string): Definition | undefined {
+  if (constructorOf(graph, type)) return undefined;
+  return membersOf(graph, type).find(
+    (one) =>
+      /^(?:start|reset|init|set_?up|new_?game)/i.test(one.name) &&
+      one.parameters.every(({ fallback }) => fallback) &&
+      !graph
+        .reach([one])
+        .some((reached) => waits(reached) || graph.searches.flat().includes(reached)),
   );
 }

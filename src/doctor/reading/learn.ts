@@ -126,7 +126,7 @@ export function learnCall(
       : pairs.filter((pair) => !isTurnedRound(pair));
     let found = judge(usual);
     if (!isSound(found)) {
-      const played = judgeWays(playedWith(usual.slice(0, 2)), judging);
+      const played = judgeWays(playedWith(usual.slice(0, 4)), judging);
       if (isSound(played) || (isSettled(played) && !isSettled(found))) found = played;
     }
     if (!isSound(found) && !corrections.marks && pairs.slice(0, 2).some(isTurnedRound)) {

@@ -5,7 +5,7 @@ import { type CallGraph, type Entry, waits } from './call-graph.ts';
 import { areKin, classToSearch, classWith, constructorOf } from './classes.ts';
 import { argumentsFor, assignedTo } from './constants.ts';
 import { type Dialect, DIALECTS } from './dialects.ts';
-import { lateFieldsOf, lateObjectsOf, RIVAL } from './late-objects.ts';
+import { lateFieldsOf, lateObjectsOf, RIVAL, starterOf } from './late-objects.ts';
 import { argumentSlot, classPassedFor, ownArgument, singletonFor } from './own-arguments.ts';
 import { DEPTH, type Fill, MINE, parameterSlot, type Slot } from './slots.ts';
 import { BOARD_NAME, namesFreeCells, OTHER_LIST, usageOf } from './usage.ts';
@@ -37,7 +37,7 @@ export interface CallPlan {
   slots: Slot[];
   /** The objects to make first, in order. */
   objects: PlannedObject[];
-  /** The assignments that then put one of them into a field of another. */
+  /** The statements that then start them, or put one into a field of another. */
   links: string[];
   call: Template;
   /** The one among them whose method is called. */
@@ -95,10 +95,11 @@ export function planCall(planning: Planning): CallPlan {
     return slotted({ name, fillings: [({ board: own }) => own, ...asState] });
   }
 
-  function record(keys: string[]): Template {
+  /** With `isGuess`, the keys are only those that the function happens to read. */
+  function record(keys: string[], isGuess = false): Template {
     plan.takesRecord = true;
     const isBoard = (key: string): boolean =>
-      BOARD_NAME.test(key) || usageOf(graph, graph.reach([entry.definition]), key).isList;
+      namesBoard(key) || usageOf(graph, graph.reach([entry.definition]), key).isList;
     const fields = keys.map((name) => {
       const own = assignedTo(graph, name);
       const evidence = {
@@ -113,7 +114,10 @@ export function planCall(planning: Planning): CallPlan {
         name,
         name === keys.find(isBoard)
           ? board('')
-          : slotted(parameterSlot(evidence, dialect, false, [])),
+          : slotted({
+              ...parameterSlot(evidence, dialect, false, []),
+              ...(isGuess && { isGuess }),
+            }),
       ] as const;
     });
     return (fill) =>
@@ -141,6 +145,8 @@ export function planCall(planning: Planning): CallPlan {
         isShared: !!shared,
         waits: !!maker && graph.reach([maker]).some(waits),
       });
+    const starter = starterOf(graph, type);
+    if (starter) plan.links.push(`${name}.${starter.name}()`);
     const late = depth < DEEPEST ? lateFieldsOf(graph, type, graph.reach([entry.definition])) : [];
     for (const [field, held] of late) {
       const isMutual = RIVAL.test(field) && areKin(graph, type, held);
@@ -232,7 +238,7 @@ export function planCall(planning: Planning): CallPlan {
       if (single) return ownObject(single);
       const isText = attributes.every((one) => /^(?:to)?(?:lower|upper)|^name$|^value$/i.test(one));
       if (!isText && !usages[place]!.isList && !parameter.fallback && depth === 0)
-        return record(attributes);
+        return record(attributes, true);
       if (place === boardAt) return board(name);
       return slotted(
         depth > 0 && !isText

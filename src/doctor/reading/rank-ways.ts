@@ -10,6 +10,8 @@ const MOST_IDLE_WAYS = 60;
 /** Once one side plays rightly, the further ways that are tried in case both do. */
 const MORE_WAYS = 25;
 
+const FEW_WAYS = 4;
+
 /** Tries ways until one plays rightly, and gives the trials with the most promising first. */
 export function rankWays(ways: Iterable<Way>, judging: Judging): Trial[] {
   const { task, prepare } = judging;
@@ -32,7 +34,9 @@ export function rankWays(ways: Iterable<Way>, judging: Judging): Trial[] {
         wanted.some((side) => isSearching(one.sides[side]) || one.sides[side].legal > 0),
       );
     if (soundCount(trial) === wanted.length || left <= 0 || isHopeless) break;
-    if (judging.budget.hangs <= 0) break;
+    // It may have gone on to a new game, which stopping it early will prevent.
+    const runsOn = judging.canStopEarly && hangs > 0 && trials.length >= FEW_WAYS;
+    if (judging.budget.hangs <= 0 || runsOn) break;
   }
 
   // Bad play must not choose between ways, or the doctor would see faults that suit it. So they are

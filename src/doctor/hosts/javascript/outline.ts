@@ -156,7 +156,7 @@ export function outlineOf(
         const definition = naming && {
           ...naming,
           line: node.loc!.start.line,
-          file: stemOf(unit.name),
+          file: stemOf(unit.name.replace(/\/(?:index|page)\.[jt]sx?$/, '')),
           text: naming.name && code.slice(node.start, node.end),
           parameters: params
             .filter(({ type }) => type !== 'RestElement')

@@ -5,6 +5,9 @@ import MagicString from 'magic-string';
 import { blanked } from '../../intake/files.ts';
 import { declaredBy, isFunction, lastName } from './names.ts';
 
+/** What `import.meta` holds under a bundler such as Vite. */
+const META = '({ url: "file:///", env: { BASE_URL: "/" } })';
+
 function importsOf(node: AnyNode): string {
   const from =
     'source' in node && node.source ? `require(${JSON.stringify(lastName(node.source))})` : '';
@@ -60,7 +63,7 @@ function countSteps(syntax: Program, output: MagicString, searchLines: number[])
       blankWord(node.start);
       output.prependRight(node.start, '$await(').appendLeft(node.end, ')');
     } else if (node.type === 'MetaProperty' && node.meta.name === 'import')
-      output.overwrite(node.start, node.end, '({})', { contentOnly: true });
+      output.overwrite(node.start, node.end, META, { contentOnly: true });
   });
 }
 

@@ -197,7 +197,8 @@ class World:
             return Folder(self, words)
         # Where the program was written, the case of a file's name may not have mattered.
         for file in self.importable() if words[0] not in sys.stdlib_module_names else []:
-            if file.file.path[-1].lower() == words[-1].lower() and file.file is not self.files[0].file:
+            is_named = file.file.path[-1].lower() == words[-1].lower()
+            if is_named and file.file is not self.files[0].file:
                 return self.module_of(file)
         return None
 

@@ -46,7 +46,7 @@ function inserted(parent: Element, tag: string, at = -1): Element {
 const attributeFor = (key: string | symbol): string =>
   `data-${String(key).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
-/** What a sound's `play` promises. A program may wait for it before it moves. */
+/** What a sound or an animation promises. A program may wait for it before it moves. */
 const PLAYED = {
   then: (next?: () => void): unknown => (next?.(), PLAYED),
   catch: (): unknown => PLAYED,
@@ -166,7 +166,12 @@ function complete(): void {
       checkValidity: () => true,
       reportValidity: () => true,
     },
-    ...{ focus: nothing, blur: nothing, scrollIntoView: nothing, animate: () => ({}) },
+    ...{
+      focus: nothing,
+      blur: nothing,
+      scrollIntoView: nothing,
+      animate: () => ({ finished: PLAYED }),
+    },
     ...{ play: () => PLAYED, pause: nothing, load: nothing },
   });
   add<HTMLSelectElement>('HTMLSelectElement', {
