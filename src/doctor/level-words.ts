@@ -17,3 +17,4 @@ export const strengthOf = (words: string): number =>
 
 export const isHard = (words: string): boolean => strengthOf(words) >= 3;
 export const isWeak = (words: string): boolean => [1, 2].includes(strengthOf(words));
+export const isUnbeatable = (words: string): boolean => strengthOf(words) === 5;

@@ -94,6 +94,24 @@ test('players whose own numbers are not known are not blamed for what other numb
   expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'unconfirmed' }]]);
 });
 
+test('of a function for each level the hardest is called, with the board twice if it asks', async () => {
+  const source = `${RIGHT.split(/(?:export )?function findBestMove/)[0]}
+    function hardMode(board) { return negamax([...board], 1, 0, 0) > 9 ? -1 : board.indexOf(0); }
+    function impossibleMode(copyBoard, board) {
+      let [top, move] = [-Infinity, -1];
+      for (let i = 0; i < board.length; i++) {
+        if (copyBoard[i] !== 0) continue;
+        copyBoard[i] = -1;
+        const value = -negamax(copyBoard, 1, -Infinity, Infinity);
+        copyBoard[i] = 0;
+        if (value > top) [top, move] = [value, i];
+      }
+      return move;
+    }`;
+  const { reading, graded } = await visit(source, { quick: true });
+  expect([reading.name, Object.keys(graded)]).toEqual(['impossibleMode', ['perfect']]);
+});
+
 test('a bad result that rests on a guess is a question, not a verdict', async () => {
   const source = RIGHT.replace('cells, side) {', 'cells, side, knob) {').replace(
     'value > top',

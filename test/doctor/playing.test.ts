@@ -246,3 +246,17 @@ test('the first seat is played before the next is looked for', () => {
   playOwnGame(programWith(page), () => early.push(!hasLooked));
   expect([early[0], hasLooked]).toEqual([true, true]);
 });
+
+test.each([
+  ['Inhuman', ['Hard', 'Inhuman']],
+  ['Best scores', ['Hard']],
+])('of Easy, Hard and %s it chooses %o', (last, choices) => {
+  const game = ({ actions }) => {
+    const scene = consoleGame({ reply: perfect })({
+      actions: actions.map(({ click }) => ({ type: click })),
+    });
+    const controls = ['Easy', 'Hard', last].map((label, at) => ({ click: `/list/${at}`, label }));
+    return { ...scene, prompt: undefined, grids: [[...'123456789']], controls };
+  };
+  expect(play(game).openings).toEqual([{ choices }]);
+});

@@ -1,5 +1,5 @@
 // Clicks through a page's or a window's settings until a game can begin.
-import { isHard } from '../level-words.ts';
+import { isHard, isUnbeatable } from '../level-words.ts';
 import { MOST_CHOICES } from '../limits.ts';
 import {
   type ChoiceKind,
@@ -38,6 +38,16 @@ function stepsOf(
   return steps.every(({ choice }) => choice.kind === 'level') ? steps : steps.slice(0, 1);
 }
 
+/** One word that follows "Hard" in the same list may be a harder level, whatever it is called. */
+function levelBeyond(offered: MenuChoice[], hardest: MenuChoice): MenuChoice | undefined {
+  const next = offered[offered.indexOf(hardest) + 1];
+  const listOf = ({ action }: MenuChoice): string => JSON.stringify(action).replace(/\d+\W*$/, '');
+  const isBeside = next?.kind === 'other' && listOf(next) === listOf(hardest);
+  return isBeside && !isUnbeatable(hardest.label) && /^\p{L}+$/u.test(next.label)
+    ? { ...next, kind: 'level' }
+    : undefined;
+}
+
 export function clickMenu(
   walk: MenuWalk,
   at: Reached,
@@ -58,7 +68,18 @@ export function clickMenu(
     const hardest = hardestOf(group);
     // Each player may have a list of levels, and only one of them is the machine's.
     const twins = hardest.filter(({ label }) => label === hardest[0]!.label);
-    return (twins.length === 2 ? twins.filter(take).length > 0 : hardest.some(take)) || pass();
+    const beyond = levelBeyond(offered, hardest[0]!);
+    const goesBeyond = (): boolean => {
+      const next = sitting.after([...at.actions, hardest[0]!.action], 1);
+      return choose(
+        next,
+        [...made, hardest[0]!],
+        beyond!,
+        new Set([...passed, nameOfChoice(beyond!)]),
+      );
+    };
+    if (twins.length === 2) return twins.filter(take).length > 0 || pass();
+    return (!!beyond && goesBeyond()) || hardest.some(take) || pass();
   }
   if (kind === 'level') {
     const steps = stepsOf(sitting, at, group[0]!);

@@ -1,4 +1,5 @@
 import { type CallSite, type Definition, holdsLine, type Outline } from '../hosts/outline.ts';
+import { isUnbeatable } from '../level-words.ts';
 import { lineagesOf } from './classes.ts';
 
 export interface CallGraph {
@@ -193,7 +194,7 @@ export function entriesOf(graph: CallGraph): Entry[] {
     !graph.lineages.has(one.name) &&
     !graph.reach([one]).some(waits);
   const rank = ({ name, returnsValue }: Definition): number =>
-    2 * Number(/best|optimal|hard|unbeat/i.test(name)) +
+    (isUnbeatable(name) ? 3 : 2 * Number(/best|optimal|hard/i.test(name))) +
     Number(CHOOSES.test(name)) +
     Number(returnsValue) -
     4 * Number(/click|easy|medium|normal|random|test|hint/i.test(name));

@@ -240,6 +240,9 @@ export function planCall(planning: Planning): CallPlan {
       if (!isText && !usages[place]!.isList && !parameter.fallback && depth === 0)
         return record(attributes, true);
       if (place === boardAt) return board(name);
+      // Such as a copy beside the original, which the program may need to be two lists.
+      if (depth === 0 && isList(place) && isNamed(place))
+        return slotted({ name, fillings: [({ board: own }) => own], isGuess: true });
       return slotted(
         depth > 0 && !isText
           ? { name, fillings: [dialect.standIn, dialect.words.null, MINE] }

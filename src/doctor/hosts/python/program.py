@@ -31,7 +31,7 @@ LOOPS_A_SEARCH = 5
 MOST_PARTS = 40
 
 warnings.simplefilter("ignore")
-time.sleep = os.system = ignore
+time.sleep = os.system = sys.unraisablehook = ignore
 # The doctor is given no pictures, sounds or fonts, and a program may refuse to start without them.
 MEDIA = re.compile(r"\.(?:png|jpe?g|gif|ico|bmp|wav|mp3|ogg|[ot]tf)$", re.I)
 os.path.exists = lambda path, real=os.path.exists: bool(MEDIA.search(str(path))) or real(path)
