@@ -241,7 +241,7 @@ export function planCall(planning: Planning): CallPlan {
         return record(attributes, true);
       if (place === boardAt) return board(name);
       // Such as a copy beside the original, which the program may need to be two lists.
-      if (depth === 0 && isList(place) && isNamed(place))
+      if (depth === 0 && places.includes(place) && isList(place) && isNamed(place))
         return slotted({ name, fillings: [({ board: own }) => own], isGuess: true });
       return slotted(
         depth > 0 && !isText
