@@ -48,7 +48,7 @@ export const blankBoardCode = ({ form, language }: Way): string =>
   );
 
 /** The assignments to the variables and fields that the search reads. */
-export function settingsOf({ plan, variables }: Way, fill: Fill): string[] {
+export function assignmentsOf({ plan, variables }: Way, fill: Fill): string[] {
   const { name: rival, rivalOf } = plan.objects.find((made) => made.rivalOf) ?? {};
   return variables
     .filter((slot) => fill(slot) !== null)
@@ -134,7 +134,7 @@ function bodyOf(way: Way): { lines: string[]; call: string; sources: string[] } 
       : []),
     ...(hasCallback ? [words.bind(handed, '[]')] : []),
     ...(isInObject ? [...made, ...placing] : [...placing, ...made]),
-    ...settingsOf(way, fillLater).map(words.statement),
+    ...assignmentsOf(way, fillLater).map(words.statement),
   ];
   const boards = mover
     ? [place?.path ?? cells]

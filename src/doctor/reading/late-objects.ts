@@ -70,7 +70,7 @@ export function lateFieldsOf(
 }
 
 /** The method that does a constructor's work, in a class that has none. */
-export function starterOf(graph: CallGraph, type: string): Definition | undefined {
+export function setUpMethodOf(graph: CallGraph, type: string): Definition | undefined {
   if (constructorOf(graph, type)) return undefined;
   return membersOf(graph, type).find(
     (one) =>

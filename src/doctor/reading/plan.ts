@@ -5,7 +5,7 @@ import { type CallGraph, type Entry, waits } from './call-graph.ts';
 import { areKin, classToSearch, classWith, constructorOf } from './classes.ts';
 import { argumentsFor, assignedTo } from './constants.ts';
 import { type Dialect, DIALECTS } from './dialects.ts';
-import { lateFieldsOf, lateObjectsOf, RIVAL, starterOf } from './late-objects.ts';
+import { lateFieldsOf, lateObjectsOf, RIVAL, setUpMethodOf } from './late-objects.ts';
 import { argumentSlot, classPassedFor, ownArgument, singletonFor } from './own-arguments.ts';
 import { DEPTH, type Fill, MINE, parameterSlot, type Slot } from './slots.ts';
 import { BOARD_NAME, namesFreeCells, OTHER_LIST, usageOf } from './usage.ts';
@@ -145,7 +145,7 @@ export function planCall(planning: Planning): CallPlan {
         isShared: !!shared,
         waits: !!maker && graph.reach([maker]).some(waits),
       });
-    const starter = starterOf(graph, type);
+    const starter = setUpMethodOf(graph, type);
     if (starter) plan.links.push(`${name}.${starter.name}()`);
     const late = depth < DEEPEST ? lateFieldsOf(graph, type, graph.reach([entry.definition])) : [];
     for (const [field, held] of late) {

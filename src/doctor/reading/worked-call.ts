@@ -3,7 +3,7 @@ import { blankCode, boardCode } from './board-form.ts';
 import { DIALECTS } from './dialects.ts';
 import { makingOf } from './plan.ts';
 import { fillerOf, type Terms } from './slots.ts';
-import { blankBoardCode, settingsOf, storedAs, type Way } from './adapter.ts';
+import { blankBoardCode, assignmentsOf, storedAs, type Way } from './adapter.ts';
 
 /** The same call for one position, with every value written out. */
 export function workedCall(way: Way, position: string, turn: Mark): string[] {
@@ -36,7 +36,7 @@ export function workedCall(way: Way, position: string, turn: Mark): string[] {
     ...plan.objects.map((object) => makingOf(object, words, fill)),
     ...plan.links,
     ...(place && !mover ? [`${place.path} = ${literal}`] : moves),
-    ...settingsOf(way, fill),
+    ...assignmentsOf(way, fill),
     plan.call(fill)!,
   ];
 }
