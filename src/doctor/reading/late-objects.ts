@@ -41,16 +41,14 @@ export function lateFieldsOf(
     kind === 'constructor' || graph.lineages.has(name);
   const fieldsIn = ({ text }: Definition): string[] =>
     text.match(/(?<=\b(?:self|this)\.)\w+(?=(?::[^=\n]+)? *=[^=])/g) ?? [];
+  const making = graph.reach(members.filter(isMaker)).filter((one) => members.includes(one));
   const startsSet = (field: string): boolean =>
-    graph
-      .reach(members.filter(isMaker))
-      .filter((one) => members.includes(one))
-      .some(({ assignments, parameters }) =>
-        assignments.some(({ name, value }) => {
-          const { fallback } = parameters.find((one) => one.name === value.text) ?? {};
-          return name === field && !NOTHING.test((fallback ?? value).text);
-        }),
-      );
+    making.some(({ assignments, parameters }) =>
+      assignments.some(({ name, value }) => {
+        const { fallback } = parameters.find((one) => one.name === value.text) ?? {};
+        return name === field && !NOTHING.test((fallback ?? value).text);
+      }),
+    );
   const working = reach.filter((one) => !isMaker(one));
   const late = [...new Set(members.flatMap(fieldsIn))].filter(
     (field) =>

@@ -1,6 +1,7 @@
 // What must be made and set before a function can be asked for a move.
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Definition } from '../hosts/outline.ts';
+import { boardsAmong, namesBoard } from './board-parameters.ts';
 import { type CallGraph, type Entry, waits } from './call-graph.ts';
 import { areKin, classToSearch, classWith, constructorOf } from './classes.ts';
 import { argumentsFor, assignedTo } from './constants.ts';
@@ -8,7 +9,7 @@ import { type Dialect, DIALECTS } from './dialects.ts';
 import { lateFieldsOf, lateObjectsOf, RIVAL, setUpMethodOf } from './late-objects.ts';
 import { argumentSlot, classPassedFor, ownArgument, singletonFor } from './own-arguments.ts';
 import { DEPTH, type Fill, MINE, parameterSlot, type Slot } from './slots.ts';
-import { BOARD_NAME, namesFreeCells, OTHER_LIST, usageOf } from './usage.ts';
+import { usageOf } from './usage.ts';
 
 /** Code, given the code for each slot. Null stands for an argument that is left out. */
 export type Template = (fill: Fill) => string | null;
@@ -63,13 +64,10 @@ export interface Planning {
 
 const DEEPEST = 3;
 
-/** `board_size` and `board_symbol` only speak of the board. */
-const namesBoard = (name: string): boolean =>
-  BOARD_NAME.test(name) && !/size|len|dim|(?:value|mark|symbol|piece|type)$/i.test(name);
-
 export function planCall(planning: Planning): CallPlan {
   const { graph, entry, language, marks, levelsOf } = planning;
   const dialect = DIALECTS[language];
+  const reach = graph.reach([entry.definition]);
   const taken = new Set(graph.definitions.flatMap(({ name, uses }) => [name, ...uses]));
   const fresh = (name: string): string => (taken.has(name) ? fresh(`${name}_`) : name);
   const plan: Omit<CallPlan, 'call'> = {
@@ -98,8 +96,7 @@ export function planCall(planning: Planning): CallPlan {
   /** With `isGuess`, the keys are only those that the function happens to read. */
   function record(keys: string[], isGuess = false): Template {
     plan.takesRecord = true;
-    const isBoard = (key: string): boolean =>
-      namesBoard(key) || usageOf(graph, graph.reach([entry.definition]), key).isList;
+    const isBoard = (key: string): boolean => namesBoard(key) || usageOf(graph, reach, key).isList;
     const fields = keys.map((name) => {
       const own = assignedTo(graph, name);
       const evidence = {
@@ -124,14 +121,15 @@ export function planCall(planning: Planning): CallPlan {
       dialect.record(fields.map(([name, value]) => [name, value(fill) ?? dialect.words.null]));
   }
 
-  function object(type: string, depth: number, shared?: string): Template {
+  /** Plans an object of a class, and gives its name. */
+  function object(type: string, depth: number, shared?: string): string {
     const usual = type.replace(/^.*\./, '').replace(/^./, (first) => first.toLowerCase());
     // The adapter has variables of its own with these names.
     const name =
       shared ??
       plan.objects.find((made) => made.type === type)?.name ??
       fresh(usual.replace(/^(?:board|cells|turn|result)$/, '$&_object'));
-    if (plan.objects.some((made) => made.name === name)) return () => name;
+    if (plan.objects.some((made) => made.name === name)) return name;
     const maker = constructorOf(graph, type);
     // A constructor that is inherited from a package shows only in how it is called.
     const parameters = (graph.callsOf(type)[0]?.site.given ?? []).map(() => ({ name: '' }));
@@ -147,16 +145,16 @@ export function planCall(planning: Planning): CallPlan {
       });
     const starter = setUpMethodOf(graph, type);
     if (starter) plan.links.push(`${name}.${starter.name}()`);
-    const late = depth < DEEPEST ? lateFieldsOf(graph, type, graph.reach([entry.definition])) : [];
+    const late = depth < DEEPEST ? lateFieldsOf(graph, type, reach) : [];
     for (const [field, held] of late) {
       const isMutual = RIVAL.test(field) && areKin(graph, type, held);
-      const inner = isMutual ? rivalOf(name) : object(held, depth + 1)(() => null)!;
+      const inner = isMutual ? rivalOf(name) : object(held, depth + 1);
       plan.links.push(
         `${name}.${field} = ${inner}`,
         ...(isMutual ? [`${inner}.${field} = ${name}`] : []),
       );
     }
-    return () => name;
+    return name;
   }
 
   /** A second object like one that is planned, for the other player. */
@@ -179,21 +177,7 @@ export function planCall(planning: Planning): CallPlan {
   function argumentsOf(called: Definition, depth: number): Template {
     const { parameters } = called;
     const usages = parameters.map(({ name }) => usageOf(graph, [called], name));
-    const isList = (at: number): boolean =>
-      usages[at]!.isList &&
-      !OTHER_LIST.test(parameters[at]!.name) &&
-      ownArgument(graph, called, at) !== '[]';
-    const isNamed = (at: number): boolean => namesBoard(parameters[at]!.name);
-    const isGivenBoard = (at: number): boolean =>
-      argumentsFor(graph, called, parameters[at]!, at).some(
-        ({ given }) => !!given && 'name' in given && namesBoard(given.name),
-      );
-    const places = [...parameters.keys()].filter((at) => !namesFreeCells(parameters[at]!.name));
-    const boardAt =
-      places.find((at) => isList(at) && isNamed(at)) ??
-      places.find(isNamed) ??
-      places.find(isList) ??
-      places.find(isGivenBoard);
+    const { boardAt, namedLists } = boardsAmong(graph, called, usages);
 
     const types: string[] = [];
     const values = parameters.map((parameter, place): Template => {
@@ -220,7 +204,7 @@ export function planCall(planning: Planning): CallPlan {
       );
       if (view?.owner && depth === 0) {
         const holder = object(view.owner, depth);
-        return (fill) => `${holder(fill)}.${view.name}()`;
+        return () => `${holder}.${view.name}()`;
       }
       const type =
         depth < DEEPEST && (classWith(graph, attributes) ?? classPassedFor(graph, called, place));
@@ -229,8 +213,8 @@ export function planCall(planning: Planning): CallPlan {
         const isSecond =
           types.includes(type) || (RIVAL.test(name) && areKin(graph, type, entry.definition.owner));
         types.push(type);
-        const rival = isSecond && rivalOf(made(() => null)!);
-        return rival ? () => rival : made;
+        const meant = isSecond ? rivalOf(made) : made;
+        return () => meant;
       }
       // An object to copy, which a first one does without.
       if (type && parameter.fallback) return () => null;
@@ -241,7 +225,7 @@ export function planCall(planning: Planning): CallPlan {
         return record(attributes, true);
       if (place === boardAt) return board(name);
       // Such as a copy beside the original, which the program may need to be two lists.
-      if (depth === 0 && places.includes(place) && isList(place) && isNamed(place))
+      if (depth === 0 && namedLists.includes(place))
         return slotted({ name, fillings: [({ board: own }) => own], isGuess: true });
       return slotted(
         depth > 0 && !isText
@@ -267,15 +251,14 @@ export function planCall(planning: Planning): CallPlan {
   const { owner, kind, name } = definition;
   for (const [variable, type] of lateObjectsOf(graph, definition)) object(type, 0, variable);
   const receiver =
-    owner &&
-    (kind === 'method' ? object(classToSearch(graph, owner, entry.search), 0) : () => owner);
+    owner && kind === 'method' ? object(classToSearch(graph, owner, entry.search), 0) : owner;
   const given = argumentsOf(definition, 0);
   // Python keeps a private method under its class's name.
   const spelled =
     language === 'python' && owner && /^__.*[^_]$/.test(name) ? `_${owner}${name}` : name;
   return {
     ...plan,
-    receiver: receiver ? receiver(() => null)! : undefined,
-    call: (fill) => `${receiver ? `${receiver(fill)}.` : ''}${spelled}(${given(fill)})`,
+    receiver: receiver || undefined,
+    call: (fill) => `${receiver ? `${receiver}.` : ''}${spelled}(${given(fill)})`,
   };
 }

@@ -22,22 +22,19 @@ export function jqueryFor(window: object): JQueryStatic {
 const HELPERS = ['each', 'extend', 'grep', 'inArray', 'makeArray', 'map', 'merge'] as const;
 let pageless: JQueryStatic | undefined;
 
-/** The functions of jQuery that work on lists, and need no page. */
-export function jqueryHelpers(): object {
-  const helper =
-    (name: (typeof HELPERS)[number]) =>
-    (...given: unknown[]): unknown => {
-      pageless ??= jqueryFor({
-        document: domino.createDocument('', true),
-        setTimeout() {},
-        addEventListener() {},
-        location: { href: '' },
-      });
-      // With one argument, `extend` would add to jQuery itself.
-      return Reflect.apply(pageless[name], {}, given);
-    };
-  return {
-    isArray: Array.isArray,
-    ...Object.fromEntries(HELPERS.map((name) => [name, helper(name)])),
-  };
+function callHelper(name: (typeof HELPERS)[number], ...given: unknown[]): unknown {
+  pageless ??= jqueryFor({
+    document: domino.createDocument('', true),
+    setTimeout() {},
+    addEventListener() {},
+    location: { href: '' },
+  });
+  // With one argument, `extend` would add to jQuery itself.
+  return Reflect.apply(pageless[name], {}, given);
 }
+
+/** The functions of jQuery that work on lists, and need no page. */
+export const JQUERY = {
+  isArray: Array.isArray,
+  ...Object.fromEntries(HELPERS.map((name) => [name, callHelper.bind(null, name)])),
+};

@@ -33,8 +33,7 @@ export function withVueClass(code: string, syntax: Program): string {
   return `${code.slice(0, start)}${made}${code.slice(end).trimEnd()}\n;var ${VUE_CLASS};`;
 }
 
-const set = (holder: object, key: string, value: unknown): boolean =>
-  Reflect.set(holder, key, value);
+const { set } = Reflect;
 const nothing = (): void => {};
 
 export function vueClassOf({ data = {}, methods = {}, computed = {} }: VueOptions): unknown {

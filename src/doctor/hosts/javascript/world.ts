@@ -1,7 +1,7 @@
 // One start of a program whose search is to be called: inert stand-ins for all that it expects.
 import { STEPS_TO_START } from '../../limits.ts';
 import type { Probe } from '../../../runtime/trace/trace.ts';
-import { jqueryHelpers } from './jquery.ts';
+import { JQUERY } from './jquery.ts';
 import { type CompiledScope, createModules, type Modules } from './modules.ts';
 import { P5, REACT, Settled, standIn } from './stand-ins.ts';
 import { Interruption } from './values.ts';
@@ -43,7 +43,7 @@ export function createWorld(units: CompiledScope[], probe?: Probe): World {
     if (name === 'React') return library(name, REACT);
     if (name === 'Vue') return library(name, VUE);
     if (name === VUE_CLASS_MAKER) return vueClassOf;
-    if (name === '$' || name === 'jQuery') return library(name, jqueryHelpers());
+    if (name === '$' || name === 'jQuery') return library(name, JQUERY);
     return Object.hasOwn(P5, name) ? P5[name] : standIn(name, use);
   }
 
@@ -74,7 +74,7 @@ export function createWorld(units: CompiledScope[], probe?: Probe): World {
     outsider,
     library(request) {
       if (/prompt-sync|readline-sync/.test(request)) return () => asks(request);
-      if (request === 'jquery') return library(request, jqueryHelpers());
+      if (request === 'jquery') return library(request, JQUERY);
       return library(request, /^p?react/.test(request) ? REACT : request === 'vue' ? VUE : {});
     },
     global: (code) => (0, eval)(code),

@@ -111,9 +111,10 @@ def leaves_of(value: Any, keeps_types: bool) -> tuple[list, Shape]:
         if len(rows) < len(level) or len(set(map(len, rows))) > 1 or len(shape) > 8:
             refuse("rows of different lengths")
         shape += (len(rows[0]),)
-        are_plain = all(type(one) is ndarray and one.ndim == 1 for one in rows)
-        if shape[-1] == 0 and ndarray in map(type, rows) and not (are_plain and len(shape) < 3):
-            refuse("a list of empty arrays")
+        if shape[-1] == 0 and ndarray in map(type, rows):
+            are_plain = all(type(one) is ndarray and one.ndim == 1 for one in rows)
+            if not are_plain or len(shape) > 2:
+                refuse("a list of empty arrays")
         if not keeps_types:
             rows = [one.tolist() if type(one) is ndarray else one for one in rows]
         level = list(chain.from_iterable(rows))
