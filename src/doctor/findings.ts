@@ -121,7 +121,7 @@ export function verdictOf(findings: Findings): Grade | null {
   const grade = failure ? gradeOf(failure) : 'perfect';
   // The calls stand by themselves, however long its game then takes to play.
   const isCalled = findings.stage === 'finished' || findings.playing !== undefined;
-  const complete = isCalled && findings.answers.size === findings.total;
+  const complete = isCalled && findings.total > 0 && findings.answers.size === findings.total;
   return complete || grade === 'wrong' || grade === 'error' ? grade : null;
 }
 
