@@ -112,6 +112,20 @@ test('the page beside a bundle is taken only if there is no other', async () => 
   expect(await chosen({ ...files, 'app/src/index.html': '<p>own</p>' })).not.toContain('built');
 });
 
+test('scripts that are written straight into dist are taken', async () => {
+  const files = { 'app/dist/index.html': '<p>', 'app/dist/ai.js': 'function minimax() {}' };
+  expect(await chosen(files)).toContain('function minimax');
+});
+
+test('a draft of the search that the page does not load is left out', async () => {
+  const files = {
+    'index.html': '<script src="ai.js"></script>',
+    'ai.js': 'function minimax() { return 1; }',
+    'older.js': 'function minimax() { return 2; }',
+  };
+  expect((await chosen(files)).match(/return \d/g)).toEqual(['return 1']);
+});
+
 test('a table that is too large by itself is left out, even if the search imports it', async () => {
   const ai = 'import all_boards\ndef minimax(): pass';
   expect(await chosen({ 'ai.py': ai, 'all_boards.py': '[],'.repeat(100_000) })).toBe(ai);

@@ -1,7 +1,7 @@
 // Makes one program of the files that a reader has chosen or dropped.
 import { MOST_BYTES, MOST_FILES, MOST_BYTES_TO_SIFT } from '../limits.ts';
 import { isPythonName, isSourceName, joinFiles, type SourceFile } from './files.ts';
-import { importsAmong, isPageName, loadedBy } from './imports.ts';
+import { importsAmong, IS_MODULE, isPageName, loadedBy } from './imports.ts';
 import { decodeSource, outOfNotebook, type SourceProblem } from './read-source.ts';
 
 const SEARCH = /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?\(/i;
@@ -16,7 +16,7 @@ const LIBRARY = /\/(?:vendors?|bower_components)\/|-\d+\.\d+\.\d+[^/]*$/i;
 const OTHER_LANGUAGE = /\.(?:java|c|cc|cpp|cs|go|rs|kt|swift)$/i;
 /** Folders and files that are not the reader's own work. */
 export const NOT_OWN =
-  /(?:^|\/)(?:node_modules|\.\w[^/]*|__pycache__|venv|site-packages)\/|(?:^|\/)(?:dist|build)\/(?!$|[^/]+\.html$)|\.min\.js$|\.d\.ts$|(?:^|\/)(?:p5|jquery|bootstrap)[^/]*\.js$|\.(?:test|spec)\./i;
+  /(?:^|\/)(?:node_modules|\.\w[^/]*|__pycache__|venv|site-packages)\/|\.min\.js$|\.d\.ts$|(?:^|\/)(?:p5|jquery|bootstrap)[^/]*\.js$|\.(?:test|spec)\./i;
 
 export interface ChosenFile {
   name: string;
@@ -83,6 +83,17 @@ function withoutByproducts(files: SourceFile[]): SourceFile[] {
   return searchesIn(written) || (hasCode && !searchesIn(files)) ? written : files;
 }
 
+/** A draft that the page does not load would take the place of the functions of the script that it does. */
+function withoutDrafts(files: SourceFile[]): SourceFile[] {
+  const pages = files.filter(({ name }) => isPageName(name));
+  const loaded = loadedBy(pages, importsAmong(files));
+  const isDraft = (file: SourceFile): boolean =>
+    !loaded.includes(file) && !IS_MODULE.test(file.text) && DEFINES_SEARCH.test(file.text);
+  return loaded.some(({ text }) => DEFINES_SEARCH.test(text))
+    ? files.filter((file) => !isDraft(file))
+    : files;
+}
+
 /** A Python project may have a page too, and the other way round. The search is in only one. */
 function inOneLanguage(files: SourceFile[]): SourceFile[] {
   const isPython = ({ name }: SourceFile): boolean => isPythonName(name);
@@ -99,7 +110,11 @@ function inOneLanguage(files: SourceFile[]): SourceFile[] {
 /** A single file is taken whatever it is called. Of several, only the source is. */
 export async function gather(chosen: ChosenFile[]): Promise<string | SourceProblem> {
   const sources = chosen.filter(({ name }) => isSourceName(name) && !NOT_OWN.test(name));
-  const taken = chosen.length === 1 ? chosen : sources;
+  const isBuiltScript = ({ name }: ChosenFile): boolean => BUILT.test(name) && !isPageName(name);
+  const unbuilt = sources.filter((file) => !isBuiltScript(file));
+  // Some write their scripts straight into `dist`.
+  const own = unbuilt.every(({ name }) => isPageName(name)) ? sources : unbuilt;
+  const taken = chosen.length === 1 ? chosen : own;
   if (taken.length === 0)
     return {
       problem: chosen.some(({ name }) => OTHER_LANGUAGE.test(name))
@@ -119,7 +134,7 @@ export async function gather(chosen: ChosenFile[]): Promise<string | SourceProbl
     })),
   );
   if (files.some(({ text }) => text.includes('\0'))) return { problem: 'binary' };
-  const kept = inOneLanguage(withoutByproducts(files));
+  const kept = withoutDrafts(inOneLanguage(withoutByproducts(files)));
   const source = joinFiles(inLoadingOrder(fits(kept) ? kept : neededBySearch(kept)));
   return source.length > MOST_BYTES ? { problem: 'too-large', bytes: source.length } : source;
 }
