@@ -172,3 +172,87 @@ test('a fault that shows only when the sides have changed is found in a rematch'
   expect([played.sides, wrong.length > 0]).toEqual(['XO', true]);
   expect(wrong.every(({ route }) => route.isRematch)).toBe(true);
 });
+
+test.each([
+  ['a canvas', 'document.querySelector("canvas").getContext("2d").fillRect(0, 0, 1, 1)'],
+  ['a dialog', 'document.querySelector("dialog").showModal()'],
+  ['sound', 'new (window.AudioContext || window.webkitAudioContext)().createGain()'],
+  ['style sheets', 'document.styleSheets[document.styleSheets.length - 1].insertRule("")'],
+  ['cookies', 'document.cookie.split(";")'],
+  ['the language, through window', 'if (window.Math.max(1, 2) !== 2) throw 0'],
+  ['React.PropTypes', 'React.PropTypes.func.isRequired'],
+  ['a variable of its own on window', 'window.own = window.own || 1; if (own !== 1) throw 0'],
+])('a page may use %s', (_, use) => {
+  const { last, programError } = boardsOf(`<canvas></canvas><dialog></dialog>
+    <script>${SEARCH} let board; (() => { ${use}; board = '123456789'; })();</script>`);
+  expect([last, programError]).toEqual([['123456789'], undefined]);
+});
+
+test('nine styled cells are a grid, whatever lies beside them', () => {
+  const { last } = boardsOf(`import styled from 'styled-components';
+    const [Cell, Line] = [styled.div\`\`, styled.div\`\`];
+    ${SEARCH}
+    ReactDOM.render(<p>{[...'123456789'].map((one) => <Cell>{one}</Cell>)}<Line /></p>, document.body);`);
+  expect(last).toContain('123456789');
+});
+
+test('an effect that depends on a package’s hook runs once', () => {
+  const { last } = boardsOf(`import { useSpeech } from 'elsewhere';
+    ${SEARCH}
+    function Game() {
+      const [{ speak }, [count, setCount]] = [useSpeech(), React.useState(0)];
+      React.useEffect(() => setCount((known) => known + 1), [speak]);
+      return <p>{Array(9).fill(0).map(() => <b>{count}</b>)}</p>;
+    }
+    ReactDOM.render(<Game />, document.body);`);
+  expect(last).toContain('111111111');
+});
+
+function controlsOf(html, script = '') {
+  const { program, graph } = playableOf(`${html}<script>${SEARCH}${script}</script>`);
+  const [game] = program.games(graph.searches.flat());
+  const scene = game({ actions: [], seed: 1, steps: 1e6, untilSearch: false });
+  return scene.controls.map(({ label }) => label);
+}
+
+test('what can be clicked is what a click would reach', () => {
+  expect(controlsOf('<button>Hard</button><button onclick="go()">Start</button>')).toEqual([
+    'Start',
+  ]);
+  expect(controlsOf('<button>Hard</button>', 'document.onclick = () => {};')).toEqual(['Hard']);
+  expect(controlsOf('<div onclick="go()"><p>X or O?</p><div>X</div><div>O</div></div>')).toEqual([
+    'X',
+    'O',
+  ]);
+  const paragraphs = '<div>Nine of these are not the cells of a board.</div>'.repeat(8);
+  expect(controlsOf(`${paragraphs}<div onclick="go()">Hard</div>`)).toEqual(['Hard']);
+});
+
+test('each way through a game draws lots of its own, and the same ones every time', () => {
+  const { program, graph } = playableOf(
+    `${SEARCH} prompt(); const board = Array(9).fill(Math.random());`,
+  );
+  const [game] = program.games(graph.searches.flat());
+  const drawn = (type) => JSON.stringify(game({ actions: [{ type }], seed: 1, steps: 1e6 }).boards);
+  expect(new Set(['1', '2', '1'].map(drawn)).size).toBe(2);
+});
+
+test.each([
+  ['a link', '<a href="play/game.html?mark=O" onclick="keep()">Play as O</a>'],
+  [
+    'a script',
+    `<button onclick="keep(); location.href = 'play/game.html?mark=O'">Play as O</button>`,
+  ],
+])('a game’s page is reached by %s from its menu, with what was chosen there', (_, control) => {
+  const { program, graph } = playableOf(`// ==== index.html ====
+${control}<script>function keep() { localStorage.setItem('rest', '12345678'); }</script>
+// ==== play/game.html ====
+<script>${SEARCH}
+const board = new URLSearchParams(location.search).get('mark') + localStorage.getItem('rest');
+</script>`);
+  const [game] = program.games(graph.searches.flat());
+  const after = (actions) => game({ actions, seed: 1, steps: 1e6, untilSearch: false });
+  const [{ click, label }] = after([]).controls;
+  const shown = Object.values(after([{ click }]).boards).map(([frame]) => frame.join(''));
+  expect([label, shown]).toEqual(['Play as O', ['O12345678']]);
+});

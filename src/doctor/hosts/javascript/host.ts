@@ -1,4 +1,4 @@
-import { seeded } from '../../../engine/random.ts';
+import type { Random } from '../../../engine/random.ts';
 import { recordReader } from '../../../runtime/trace/record-reader.ts';
 import type { Probe } from '../../../runtime/trace/trace.ts';
 import { splitFiles } from '../../intake/files.ts';
@@ -6,6 +6,7 @@ import { STEPS_TO_START } from '../../limits.ts';
 import type { Called, Host, Loaded, Program, Setting } from '../host.ts';
 import { type CompiledUnits, compileUnits, SOURCE_NAME } from './compile.ts';
 import { gamesOf } from './game/games.ts';
+import { lotsFor } from './lots.ts';
 import { outlineOf } from './outline.ts';
 import { unitsOf } from './units.ts';
 import { plainOf, programErrorOf } from './values.ts';
@@ -51,8 +52,8 @@ function load(
   let world: World;
   let started: Adapter;
 
-  function guarded(seed: number, steps: number, work: () => unknown): Called {
-    const [next, usual] = [seeded(seed), Math.random];
+  function guarded(next: Random, steps: number, work: () => unknown): Called {
+    const usual = Math.random;
     let random = false;
     Math.random = () => ((random = true), next());
     const { meter } = world;
@@ -77,7 +78,7 @@ function load(
     const units = compiled(!!probe);
     world = createWorld(units.units, probe);
     const ran = guarded(
-      0,
+      lotsFor(0, ''),
       STEPS_TO_START,
       () => void (started = startAdapter(world, units, adapter, lines)),
     );
@@ -89,7 +90,7 @@ function load(
   }
 
   const call: Loaded['call'] = (board, turn, seed, steps) =>
-    guarded(seed, steps, () =>
+    guarded(lotsFor(seed, board), steps, () =>
       ((started.move ?? started.score) as (...given: string[]) => unknown)(board, turn),
     );
 

@@ -1,5 +1,5 @@
-import domino from '@mixmark-io/domino';
 import createJquery from 'jquery';
+import { domino } from './domino.ts';
 
 /** With no screen, an animation ends at once. */
 export function jqueryFor(window: object): JQueryStatic {

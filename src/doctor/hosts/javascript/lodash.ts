@@ -35,7 +35,8 @@ for (const name of HAD_A_SECOND_ARGUMENT) {
 
 /** The real lodash, or one function of it, if that is what an import asks for. */
 export function lodashFor(request: string): unknown {
-  const [whole, part] = /^lodash(?:-es)?(?:[/.](\w+)(?:\.js)?)?$/.exec(request) ?? [];
+  const [whole, part] =
+    /^lodash(?:-es)?(?:(?:\/fp(?=\/clone))?[/.](\w+)(?:\.js)?)?$/.exec(request) ?? [];
   if (!whole) return undefined;
   if (!part) return lodash;
   return Object.entries(lodash).find(([name]) => name.toLowerCase() === part.toLowerCase())?.[1];

@@ -103,7 +103,7 @@ function note(node: AnyNode, parent: AnyNode | undefined, into: Definition, code
     // React's `setTurn('O')` is an assignment to `turn`.
     const [, first, rest] = /^set([A-Z])(.*)/.exec(name) ?? [];
     if (first && given.length === 1) {
-      assign(first.toLowerCase() + rest, given[0]!);
+      for (const letter of [first.toLowerCase(), first]) assign(letter + rest, given[0]!);
       if (node.callee.type === 'Identifier') into.uses.push(STATE + first.toLowerCase() + rest);
     }
     if (/^(?:includes|indexOf|fill)$/.test(name)) into.symbols.push(...given);

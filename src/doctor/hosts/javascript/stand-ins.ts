@@ -11,6 +11,12 @@ export const isStandIn = (value: unknown): boolean =>
 export function standIn(name: string, onUse: (name: string) => void): never {
   const stored = new Map<unknown, unknown>();
   const another = (): never => (onUse(name), standIn(name, onUse));
+  // React draws again and again if what a hook gives is never the same twice.
+  const parts = new Map<string, never>();
+  function part(key: string): never {
+    if (!parts.has(key)) parts.set(key, standIn(name, onUse));
+    return (onUse(name), parts.get(key)!);
+  }
   const proxy: object = new Proxy(function () {}, {
     has: (_, key) => key === STAND_IN || key === 'prototype',
     set: (_, key, value) => !!stored.set(key, value),
@@ -20,9 +26,10 @@ export function standIn(name: string, onUse: (name: string) => void): never {
       if (key === Symbol.toPrimitive) return () => (onUse(AS_A_VALUE), '');
       // Enough for `const [a, b] = …`, and an end for a loop.
       if (key === Symbol.iterator) return () => [another(), another()].values();
-      return typeof key === 'symbol' ? undefined : another();
+      // Compiled TypeScript looks for `this.__assign` and the like, before it makes its own.
+      return typeof key === 'symbol' || key.startsWith('__') ? undefined : part(key);
     },
-    apply: another,
+    apply: (_, __, given) => (given.length > 0 ? another() : part('()')),
     // A class of the program's that extends it must still get its own methods.
     construct: (_, __, made) => (made === proxy ? another() : Object.create(made.prototype)),
   });
@@ -89,8 +96,12 @@ const ofList =
   (...values: (number | number[])[]) =>
     pick(...values.flat());
 
-/** The functions of p5 that compute, and do not draw. */
+/** A test for a win may draw the line that it finds. */
+const DRAWING = ['line', 'stroke', 'strokeWeight', 'noStroke', 'noFill'];
+
+/** The functions of p5 that a search may use. */
 export const P5: Record<string, unknown> = {
+  ...Object.fromEntries(DRAWING.map((name) => [name, () => {}])),
   min: ofList(Math.min),
   max: ofList(Math.max),
   floor: Math.floor,

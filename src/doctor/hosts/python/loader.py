@@ -21,6 +21,8 @@ FILE = "<program>"
 OUTSIDE = {"tkinter", "turtle", "curses", "webbrowser", "subprocess", "js", "pyodide_js", "pyodide"}
 # To look for a package that is not there takes longer than all the rest of a start.
 missing: set[str] = set()
+ONLY_IN_PYTHON_2 = re.compile(r"^\s*print +[^\s(=]|\braw_input[(),]|\bxrange\(", re.M)
+REMARK = re.compile(r"""(\"{3}|'{3}).*?\1|#[^\n]*""", re.S)
 OLD_PRINT = re.compile(r"(.*?\bprint\b)\s*(?:>>)?(?![\s(=])(.*?)(\s+#[^'\"]*)?")
 
 
@@ -33,6 +35,10 @@ class Interruption(BaseException):
 
 def as_python_3(line: str) -> str:
     if found := OLD_PRINT.fullmatch(line):
+        # It goes on in the next line, so there is no end to put a bracket at.
+        is_open = found[2].count("(") > found[2].count(")") or found[2].count('"""') % 2
+        if is_open or line.endswith("\\"):
+            return f"{found[1].removesuffix('print')}_printed.line = {found[2]}"
         stays_on_line = found[2].rstrip().endswith(",")
         return f"{found[1]}({found[2]}{' end=chr(32)' if stays_on_line else ''})"
     return without_command(line).replace("<>", "!=")
@@ -111,7 +117,7 @@ class File:
         self.tree = self.parse()
         targets = [one for node in self.tree.body for one in getattr(node, "targets", [node])]
         self.defined = {getattr(one, "name", None) or getattr(one, "id", None) for one in targets}
-        self.is_old = bool(re.search(r"^\s*print +[^\s(=]|\braw_input\(|\bxrange\(", text, re.M))
+        self.is_old = bool(ONLY_IN_PYTHON_2.search(REMARK.sub("", text)))
 
     def parse(self) -> ast.Module:
         return parse(self.text, FILE, as_python_3)
@@ -124,6 +130,21 @@ class File:
     def holds(self, line: int) -> bool:
         body = self.tree.body
         return bool(body) and body[0].lineno <= line <= body[-1].end_lineno
+
+
+def imported_by(file: File, files: list[File]) -> list[File]:
+    """The file itself, and all that it imports, directly or not."""
+    found = [file]
+    for one in found:
+        nodes = [n for n in ast.walk(one.tree) if isinstance(n, (ast.Import, ast.ImportFrom))]
+        names = [alias.name for node in nodes for alias in node.names]
+        names += [getattr(node, "module", None) or "" for node in nodes]
+        words = {word for name in names for word in name.lower().split(".")}
+        for other in files:
+            path = other.path[:-1] if other.path[-1] == "__init__" else other.path
+            if other not in found and path and path[-1].lower() in words:
+                found.append(other)
+    return found
 
 
 class Compiled:
@@ -156,6 +177,16 @@ def wants_input(*_: object) -> NoReturn:
     raise Interruption("input")
 
 
+class Printed:
+    """Prints what is assigned to it, for a `print` of Python 2 that cannot be made a call."""
+
+    def __init__(self, built_ins: dict[str, Any]) -> None:
+        vars(self)["built_ins"] = built_ins
+
+    def __setattr__(self, _: str, value: Any) -> None:
+        self.built_ins["print"](*value if isinstance(value, tuple) else [value])
+
+
 class World:
     """One start of a program. Its modules have built-ins of their own."""
 
@@ -165,6 +196,7 @@ class World:
         self.builtins = vars(builtins) | (PYTHON_2 if any(f.file.is_old for f in files) else {})
         self.builtins |= dict.fromkeys(["input", "raw_input", "exit", "quit"], wants_input)
         self.builtins |= {"print": ignore, "display": ignore, "__import__": self.bring_in}
+        self.builtins["_printed"] = Printed(self.builtins)
         self.count_steps = count_steps
 
     def module_of(self, file: Compiled) -> types.ModuleType:
@@ -244,9 +276,13 @@ class Folder:
         return names.get("__all__") or [name for name in names if not name.startswith("_")]
 
     def __getattr__(self, name: str) -> Any:
-        if found := self.world.find([name]):
+        # A class `Board` in a file `board` is not that file.
+        is_file = any(name in file.file.path for file in self.world.files)
+        if is_file and (found := self.world.find([name])):
             return found
         for file in self.world.files:
             if file.file.path[-1] == "__init__" and hasattr(self.world.module_of(file), name):
                 return getattr(self.world.module_of(file), name)
+        if found := self.world.find([name]):
+            return found
         raise AttributeError(name)

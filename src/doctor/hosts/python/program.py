@@ -16,7 +16,7 @@ from itertools import chain, islice, repeat
 from operator import length_hint
 from typing import Any, NoReturn
 
-from .loader import FILE, Compiled, File, Interruption, World, ignore, wants_input
+from .loader import FILE, Compiled, File, Interruption, World, ignore, imported_by, wants_input
 from .numpy import without_numpy
 from .outline import outline_of
 from .stand_ins import AS_A_VALUE, REFUSED, StandIn, touched
@@ -111,6 +111,11 @@ class Program:
                 self.files.append(File(file["name"], file["text"]))
             except SyntaxError as error:
                 self.unread = self.unread or program_error_of(error)
+        # One file may show that all those that it works with are in Python 2.
+        for file in self.files:
+            near = imported_by(file, self.files)
+            for other in near if any(one.is_old for one in near) else []:
+                other.is_old = True
         self.compiled: dict[str, list[Compiled]] = {}
         self.adapter = ("", None, [])
         self.doubts: set[str] = set()
@@ -156,7 +161,8 @@ class Program:
         return {"sides": plain(self.space.get("doctor_sides")), "task": tasks[0] if tasks else None}
 
     def call(self, board: str, turn: str, seed: int, steps: int) -> Json:
-        random.seed(seed)
+        # With one seed for all boards, a rare draw would come up always or never.
+        random.seed(f"{seed}{board}")
         before = random.getstate()
         touched.clear()
         steps = min(steps // STEP, sys.maxsize)

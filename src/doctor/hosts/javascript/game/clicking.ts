@@ -51,6 +51,8 @@ function press(element: Element, facts: object): void {
     'button:not([type=button]):not([type=reset]), input[type=submit]',
   );
   if (form && submits) fire(form, 'submit');
+  const address = element.closest('a')?.getAttribute('href');
+  if (address) element.ownerDocument.defaultView!.location.assign(address);
   const control = !isSwitch && controlOf(element);
   if (control) press(control, facts);
 }

@@ -1,5 +1,5 @@
 // A page without a screen: domino's DOM, with the newer parts that learners' programs use.
-import domino from '@mixmark-io/domino';
+import { domino } from '../domino.ts';
 import { isStandIn } from '../stand-ins.ts';
 
 type Parts = (Node | string)[];
@@ -153,12 +153,6 @@ function complete(): void {
     get rowIndex() {
       return [...this.closest('table')!.querySelectorAll('tr')].indexOf(this as never);
     },
-    showModal() {
-      this.setAttribute('open', '');
-    },
-    close() {
-      this.removeAttribute('open');
-    },
     ...{
       offsetLeft: 0,
       offsetTop: 0,
@@ -212,15 +206,19 @@ export function createDocument(html: string): Document {
 
 export function fire(target: Node, type: string, facts: object = {}): boolean {
   const event = new Event(type, { bubbles: true, cancelable: true });
+  Object.assign((target.ownerDocument ?? (target as Document)).defaultView!, { event });
   return target.dispatchEvent(
     Object.defineProperties(event, Object.getOwnPropertyDescriptors(facts)),
   );
 }
 
-/** Whether the element itself listens for a click, in any of the ways that a page can. */
-export function hearsClicks(element: Element): boolean {
+/** Whether the node itself listens for a click, in any of the ways that a page can. */
+export function hearsClicks(element: Element | Document): boolean {
   const { _listeners, _handlers } = element as unknown as Record<string, Record<string, unknown>>;
   return ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'].some(
-    (type) => _listeners?.[type] || _handlers?.[type] || element.hasAttribute(`on${type}`),
+    (type) =>
+      _listeners?.[type] ||
+      _handlers?.[type] ||
+      ('tagName' in element && element.hasAttribute(`on${type}`)),
   );
 }

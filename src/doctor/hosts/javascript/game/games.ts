@@ -13,10 +13,9 @@ function gameOf(compile: () => Start, mayShorten: boolean): RunnableGame {
   const noted = new Map<string, Notes>();
   const keyOf = ({ actions, seed }: Round, done: number): string =>
     JSON.stringify([seed, actions.slice(0, done)]);
-  let start: Start | undefined;
 
   return (round) => {
-    start ??= compile();
+    const start = compile();
     const notesFor = (done: number): Notes | undefined => noted.get(keyOf(round, done));
     const { scene, notes, spent } = playRound(start, round, notesFor);
     if (mayShorten && spent > LONG && !round.untilSearch && !scene!.programError) {

@@ -1,5 +1,6 @@
 // Loads a page or a script as a browser or Node would, and does a round's actions to it.
 import type { Round } from '../../game.ts';
+import { BUILT_IN } from '../compile.ts';
 import { type CompiledScope, createModules, type Scope } from '../modules.ts';
 import { isStandIn, standIn } from '../stand-ins.ts';
 import { forgetStrayGlobals, strayGlobals } from '../world.ts';
@@ -12,7 +13,7 @@ import { isControlName, targetNamed } from './screen.ts';
 import { Session } from './session.ts';
 import type { Notes } from './shortcuts.ts';
 import { createTerminal } from './terminal.ts';
-import { addJquery, createWindow } from './window.ts';
+import { addJquery, type Arrival, createWindow, firstArrival } from './window.ts';
 
 /** One way to start a program. */
 export interface Start {
@@ -24,6 +25,8 @@ export interface Start {
   shared: { unit: CompiledScope; names: string[] } | undefined;
   /** The names that it uses and never declares. */
   unknown: string[];
+  /** The program's other page that a link leads to. */
+  pageAt: (address: string) => Start | undefined;
 }
 
 const FOREIGN = /firebase|supabase|socket|axios|fetch\(/i;
@@ -42,11 +45,18 @@ function readable(getters: Record<string, () => unknown>, place: string): [strin
   });
 }
 
-export function playRound(
-  { html, units, entries, shared, unknown }: Start,
+type NotesFor = (done: number) => Notes | undefined;
+/** The page was left for another, after so many actions. */
+type Departure = { to: Start; address: string; done: number };
+
+function playPage(
+  { html, units, entries, shared, unknown, pageAt }: Start,
   round: Round,
-  notesFor: (done: number) => Notes | undefined,
-): Session {
+  notesFor: NotesFor,
+  arrival: Arrival,
+): Session | Departure {
+  let address = '';
+  const leave = (to: unknown): void => void (address = String(to));
   const page = createDocument(html);
   const session = new Session(round, page, notesFor);
   const { attempt, look, shortcuts } = session;
@@ -57,9 +67,12 @@ export function playRound(
   }
   const inert = (name = ''): object => standIn(name, use);
   const loop = createEventLoop(attempt, look);
-  const react = createReact(page, loop.soon, inert);
+  const react = createReact(page, loop.soon, inert, session.spend);
   const terminal = createTerminal(session.write, session.ask, loop.globals.Promise as never);
-  const window = Object.assign(createWindow(page, session, inert), loop.globals);
+  const window = Object.assign(
+    createWindow(page, { ...session, leave }, inert, arrival),
+    loop.globals,
+  );
   const startSketch = unknown.includes('createCanvas') ? addP5(window, page, inert) : undefined;
   const jquery = addJquery(window);
   Object.assign(window, {
@@ -78,6 +91,7 @@ export function playRound(
     $watch: (place: string, getters: Record<string, () => unknown>) =>
       session.watched.set(place, () => readable(getters, place)),
   };
+  const packages: Record<string, object> = {};
   const modules = createModules(units, {
     tools: () => ({
       $step: session.step,
@@ -88,7 +102,9 @@ export function playRound(
     outsider: (name) => hooks[name] ?? window[name] ?? Reflect.get(globalThis, name),
     library(request) {
       if (/^react(?:-dom(?:\/client)?)?$/.test(request)) return react.library;
-      return request === 'jquery' ? jquery() : (terminal.library(request) ?? inert(request));
+      return request === 'jquery'
+        ? jquery()
+        : (terminal.library(request) ?? (packages[request] ??= inert(request)));
     },
     global: inWindow.bind(window),
     self: () => window,
@@ -106,7 +122,9 @@ export function playRound(
       .filter((one) => typeof one === 'function' && !isStandIn(one) && /Provider$/.test(one.name));
 
   function load(): void {
-    for (const name of unknown) if (!(name in window)) window[name] = inert(name);
+    for (const name of unknown)
+      if (!(name in window))
+        window[name] = BUILT_IN.test(name) ? Reflect.get(globalThis, name) : inert(name);
     for (const unit of entries) attempt(() => modules.scopeOf(unit));
     for (const name of shared?.names ?? []) {
       const scope = modules.scopeOf(shared!.unit);
@@ -143,8 +161,12 @@ export function playRound(
   );
   try {
     attempt(load);
-    for (;;) {
+    for (let done = 0; ; done += 1) {
       loop.settle();
+      // A page that sends a person away unasked might send them round and round.
+      const to = done > 0 && address && pageAt(address);
+      if (to) return { to, address, done };
+      address = '';
       const action = session.next(terminal.isListening());
       if (!action) return session;
       attempt(() => ('type' in action ? terminal.give(action.type) : click(action.click)));
@@ -155,4 +177,17 @@ export function playRound(
     Reflect.deleteProperty(globalThis, 'document');
     forgetStrayGlobals();
   }
+}
+
+export function playRound(
+  start: Start,
+  round: Round,
+  notesFor: NotesFor,
+  arrival = firstArrival(),
+): Session {
+  const ended = playPage(start, round, notesFor, arrival);
+  if (ended instanceof Session) return ended;
+  const { to, address, done } = ended;
+  const rest = { ...round, actions: round.actions.slice(done) };
+  return playRound(to, rest, (later) => notesFor(done + later), { ...arrival, address });
 }

@@ -6,6 +6,9 @@ import { isStandIn } from '../stand-ins.ts';
 type ClassParts = { getInitialState?: () => object; getDefaultProps?: () => object };
 type Props = Record<string, unknown> | null;
 
+/** To draw takes far longer than a step, so a component that never stops drawing is ended sooner. */
+const STEPS_AN_ELEMENT = 4000;
+
 export interface ReactKit {
   /** Serves as `react`, `react-dom` and `react-dom/client`. */
   library: object;
@@ -16,7 +19,7 @@ export interface ReactKit {
 }
 
 /** A component from a package that is not here becomes a plain box round what it is given. */
-function createElement(type: unknown, props: Props, ...children: unknown[]): unknown {
+function elementOf(type: unknown, props: Props, children: unknown[]): unknown {
   const isMissing = isStandIn(type) || type === undefined;
   const given = Object.entries(props ?? {}).flatMap(([name, value]): [string, unknown][] => {
     if (typeof type === 'function' && !isMissing) return [[name, value]];
@@ -54,6 +57,7 @@ export function createReact(
   page: Document,
   soon: (work: () => void) => void,
   inert: () => object,
+  spend: (steps: number) => void,
 ): ReactKit {
   let isAlone = false;
   const roots: Element[] = [];
@@ -63,6 +67,15 @@ export function createReact(
     soon(() => queued.delete(work) && work());
   }
   Object.assign(options, { debounceRendering: later, requestAnimationFrame: later });
+
+  const missing: unknown[] = [];
+  function createElement(type: unknown, props: Props, ...children: unknown[]): unknown {
+    spend(STEPS_AN_ELEMENT);
+    if (!isStandIn(type)) return elementOf(type, props, children);
+    // Like components get like classes, as a package such as styled-components would give them.
+    if (!missing.includes(type)) missing.push(type);
+    return elementOf(type, { className: `part${missing.indexOf(type)}`, ...props }, children);
+  }
 
   function render(tree: never, place?: Element | null): void {
     roots.push(place ?? page.body.appendChild(page.createElement('div')));
@@ -82,7 +95,11 @@ export function createReact(
   };
 
   return {
-    library: { ...compat, createElement, createClass, render, createRoot, useContext },
+    library: {
+      ...compat,
+      ...{ createElement, createClass, render, createRoot, useContext },
+      PropTypes: inert(),
+    },
     show(component, providers) {
       if (roots.length > 0) return;
       isAlone = true;

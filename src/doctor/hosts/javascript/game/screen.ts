@@ -15,6 +15,7 @@ export interface Screen {
   controls: Control[];
 }
 
+const LINKS_A_PAGE = /^[^:]+\.html?\b/;
 const MOST_GRIDS = 4;
 const MOST_LEVELS = 4;
 /** A class that says where a cell lies would make every mark look different. */
@@ -29,6 +30,9 @@ function elementsIn(root: Element, found: Element[] = []): Element[] {
 
 const wordsIn = (element: Element | null | undefined): string =>
   (element?.textContent ?? '').replace(/\s+/g, ' ').trim();
+
+/** Nine parts of a page may lie side by side by chance, but a cell has no room for a sentence. */
+const isWordy = (element: Element): boolean => wordsIn(element).length > 24;
 
 const tagOf = ({ tagName }: Element): string => tagName;
 const firstClassOf = (element: Element): string | undefined =>
@@ -68,7 +72,7 @@ function gridsOn(page: Document): Map<string, Element[]> {
       }
       for (const [parent, own] of groups)
         for (const [kind, cells] of Object.entries(own)) {
-          if (cells.length !== 9) continue;
+          if (cells.length !== 9 || cells.some(isWordy)) continue;
           const name = `${parent.tagName}#${parent.id} ${kind}`;
           grids.set(grids.has(name) ? name + grids.size : name, cells);
           for (const cell of cells) taken.add(cell);
@@ -86,6 +90,8 @@ export const boardsOn = (page: Document, grids = gridsOn(page)): Screen['boards'
         cells.map((cell) => wordsIn(cell) + ((cell as HTMLInputElement).value ?? '')),
       ],
       [`${name} look`, cells.map(lookOf)],
+      // Such as `filled-1`, which its look leaves out.
+      [`${name} classes`, cells.map((cell) => cell.getAttribute('class') ?? '')],
     ]),
   );
 
@@ -158,22 +164,35 @@ function keypadsOn(page: Document, grids: Map<string, Element[]>): Map<string, T
 /** One of a few like things with words on them, in something that listens for clicks. */
 function isAmongOptions({ parentElement: parent, tagName }: Element): boolean {
   if (!parent || !/^(?:DIV|LI|A|TD)$/.test(tagName) || !hearsClicks(parent)) return false;
-  const [first, ...others] = parent.children;
+  const [first, ...others] = [...parent.children].filter((one) => one.tagName === tagName);
   const isAlike = (one: Element): boolean =>
-    one.tagName === tagName && firstClassOf(one) === firstClassOf(first!) && !!wordsIn(one);
+    firstClassOf(one) === firstClassOf(first!) && !!wordsIn(one);
   return others.length > 0 && others.every(isAlike);
+}
+
+/** A game may wire up its settings only once it has been started. */
+function isHeard(element: Element): boolean {
+  const { parentElement, ownerDocument, tagName } = element;
+  if (hearsClicks(element) || tagName === 'FORM' || element.matches('a[href*=".htm"]')) return true;
+  return parentElement ? isHeard(parentElement) : hearsClicks(ownerDocument);
 }
 
 function isControl(element: Element): boolean {
   const { tagName, type } = element as HTMLInputElement;
   if (tagName === 'INPUT') return /^(?:radio|checkbox|button|submit|range)$/.test(type);
+  if (tagName === 'A' && LINKS_A_PAGE.test(element.getAttribute('href') ?? '')) return true;
   if (tagName === 'SELECT' || tagName === 'CANVAS') return false;
   // One listener may serve several things below it, and then only their look gives them away.
   const isButton =
     tagName === 'BUTTON' ||
     element.getAttribute('role') === 'button' ||
     /(?:^|[\s_-])(?:btn|button)(?:\s|$)/.test(element.getAttribute('class') ?? '');
-  return isButton || tagName === 'OPTION' || hearsClicks(element) || isAmongOptions(element);
+  return (
+    (isButton && isHeard(element)) ||
+    tagName === 'OPTION' ||
+    hearsClicks(element) ||
+    isAmongOptions(element)
+  );
 }
 
 /** A control is named by its path from the top of the page. */

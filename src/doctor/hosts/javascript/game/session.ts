@@ -1,7 +1,8 @@
 // One round: hands the program its actions, and takes the scene when they are used up.
-import { seeded } from '../../../../engine/random.ts';
+import type { Random } from '../../../../engine/random.ts';
 import type { PlayerAction, Round, GameScene } from '../../game.ts';
 import type { ProgramError } from '../../host.ts';
+import { lotsFor } from '../lots.ts';
 import { Interruption, programErrorOf } from '../values.ts';
 import { boardsOn, screenOf } from './screen.ts';
 import { createShortcuts, type Notes, type Shortcuts } from './shortcuts.ts';
@@ -26,6 +27,7 @@ export class Session {
   readonly #page: Document;
   readonly #notesFor: (done: number) => Notes | undefined;
   readonly #frames: GameScene['boards'] = {};
+  #lots: Random;
   #done = 0;
   #looks = 0;
   #written = '';
@@ -33,8 +35,8 @@ export class Session {
   #error: ProgramError | undefined;
 
   constructor(round: Round, page: Document, notesFor: (done: number) => Notes | undefined) {
-    const next = seeded(round.seed);
-    this.dice = { draws: 0, draw: () => ((this.dice.draws += 1), next()) };
+    this.#lots = lotsFor(round.seed, '');
+    this.dice = { draws: 0, draw: () => ((this.dice.draws += 1), this.#lots()) };
     this.shortcuts = createShortcuts(this.dice);
     [this.#round, this.#page, this.#notesFor, this.steps] = [round, page, notesFor, round.steps];
     this.notes = this.shortcuts.begin(notesFor(0));
@@ -47,6 +49,9 @@ export class Session {
   readonly step = (line: number): void => {
     if ((this.steps -= 1) < 0) this.stop({ kind: 'hang', detail: '', line });
   };
+
+  /** For work outside the program. Its next step finds out whether that was too much. */
+  readonly spend = (steps: number): void => void (this.steps -= steps);
 
   readonly search = (line: number): void => {
     this.step(line);
@@ -89,9 +94,11 @@ export class Session {
     if (this.#isLast) this.#takeScene(waitsForLine);
     if (this.scene) return undefined;
     this.#done += 1;
+    const { seed, actions } = this.#round;
+    this.#lots = lotsFor(seed, JSON.stringify(actions.slice(0, this.#done)));
     [this.steps, this.#searched] = [this.#round.steps, false];
     this.notes = this.shortcuts.begin(this.#notesFor(this.#done));
-    return this.#round.actions[this.#done - 1];
+    return actions[this.#done - 1];
   }
 
   /** Whatever catches this meets it again at its next step. */

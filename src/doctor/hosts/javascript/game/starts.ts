@@ -14,10 +14,33 @@ const HAS_COMPONENT = /^export default\b[^]*\/>|\/>[^]*^export default\b/m;
 const SCRIPT_SOURCE = /<script\b[^>]*?\bsrc\s*=\s*["']?([^"'\s>?]+)/gi;
 const IMPORT = /(?:\bfrom|\bimport|\brequire\()\s*["']([^"']+)["']/g;
 
+const OF_WINDOW = /\bwindow\.([\w$]+)(\s*(?:\?\?|\|\|)?=(?!=))?/g;
+
+/** What a program needs and never puts on `window` itself, by a bare name or as in `window.AudioContext`. */
+function expectedOnWindow(source: string, bare: string[]): string[] {
+  const uses = [...source.matchAll(OF_WINDOW)];
+  const set = uses.flatMap(([, name, assignment]) => (assignment ? name! : []));
+  // A program that asks whether there are workers can do without them.
+  const read = uses.map(([, name]) => name!).filter((name) => name !== 'Worker');
+  return [...bare, ...read].filter((name) => !set.includes(name));
+}
+
 /** A page, if there is one, and the files that run first. */
 type Opening = { page?: SourceFile | undefined; files: SourceFile[] };
 
-function openingsOf(files: SourceFile[], searches: Definition[]): Opening[] {
+const textOf = ({ files }: Opening): string => files.map(({ text }) => text).join('\n');
+const baseName = (path: string): string => path.replace(/[?#].*/, '').replace(/.*\//, '');
+
+/** A page that keeps a game's settings, or puts them in a link, and then leads to the game. */
+function isMenuFor(menu: Opening, game: Opening): boolean {
+  const name = baseName(game.page!.name);
+  const setsUp = /Storage\.setItem/.test(textOf(menu)) || textOf(menu).includes(`${name}?`);
+  const reads = /Storage\.getItem|location\.search/.test(textOf(game));
+  return !!name && menu !== game && textOf(menu).includes(name) && setsUp && reads;
+}
+
+/** The likeliest first, and then every page, for links to lead to. */
+function openingsOf(files: SourceFile[], searches: Definition[]): [Opening[], Opening[]] {
   const pages = files.filter(({ text }) => IS_PAGE.test(text));
   const scripts = files.filter((file) => !pages.includes(file));
   const named = (from: SourceFile, pattern: RegExp, prefix: string): SourceFile[] =>
@@ -36,9 +59,18 @@ function openingsOf(files: SourceFile[], searches: Definition[]): Opening[] {
   const imported = files.flatMap((file) => named(file, IMPORT, ''));
   const plain = scripts.filter(({ text }) => !IS_MODULE.test(text));
   const roots = scripts.filter((file) => !plain.includes(file) && !imported.includes(file));
-  const linked = pages
-    .map((page) => ({ page, files: [page, ...named(page, SCRIPT_SOURCE, './')] }))
-    .filter((opening) => searchesFrom(opening.files));
+  const all = pages.map((page) => ({ page, files: [page, ...named(page, SCRIPT_SOURCE, './')] }));
+  const linked = all.filter((opening) => searchesFrom(opening.files));
+  // Opened by itself, a game's page would lack its settings.
+  const entrances = new Set(
+    linked.map(
+      (game) =>
+        all.find(
+          (menu) =>
+            isMenuFor(menu, game) && (!linked.includes(menu) || /index/.test(menu.page.name)),
+        ) ?? game,
+    ),
+  );
   // A bundler, or a site such as CodePen, joins a script to a page that does not name it.
   const loose = [...roots.map((root) => [root]), plain]
     .filter((first) => searchesFrom(first))
@@ -54,7 +86,7 @@ function openingsOf(files: SourceFile[], searches: Definition[]): Opening[] {
   const ahead = scripts.some(({ text }) => text.includes('react-router')) ? 0 : 2;
   const firsts = [...loose.slice(0, ahead), ...components.slice(0, 2), ...loose.slice(ahead)];
   const joined = firsts.map((first) => ({ page, files: page ? [page, ...first] : first }));
-  return ahead ? [...linked, ...joined] : [...joined, ...linked];
+  return [ahead ? [...entrances, ...joined] : [...joined, ...entrances], all];
 }
 
 /** Each is compiled when it is first wanted. */
@@ -64,6 +96,12 @@ export function startsOf(
   searches: Definition[],
 ): (() => Start)[] {
   const all = splitFiles(source);
+  const [openings, pages] = openingsOf(all, searches);
+  const compiled = new Map<Opening, Start>();
+  function startOf(opening: Opening): Start {
+    if (!compiled.has(opening)) compiled.set(opening, compile(opening));
+    return compiled.get(opening)!;
+  }
   function compile({ page, files }: Opening): Start {
     const isLoaded = (file: SourceFile): boolean =>
       files.includes(file) || (IS_MODULE.test(file.text) && !IS_PAGE.test(file.text));
@@ -95,11 +133,18 @@ export function startsOf(
       html: page?.text.replace(/<script\b[^]*?<\/script\s*>|<style\b[^]*?<\/style>/gi, '') ?? '',
       units,
       entries: [...new Set([...units.slice(place, place + 1), ...units.filter(isEntry)])],
+      pageAt(address) {
+        const other = pages.find(
+          (one) => one.page !== page && baseName(one.page!.name) === baseName(address),
+        );
+        return other && startOf(other);
+      },
       shared: units[place] && { unit: units[place], names },
-      unknown: outside.flat().filter((name) => !BUILT_IN.test(name)),
+      unknown: expectedOnWindow(
+        source,
+        outside.flat().filter((name) => !BUILT_IN.test(name)),
+      ).filter((name) => !names.includes(name)),
     };
   }
-  return openingsOf(all, searches)
-    .slice(0, MOST_STARTS)
-    .map((opening) => () => compile(opening));
+  return openings.slice(0, MOST_STARTS).map((opening) => () => startOf(opening));
 }

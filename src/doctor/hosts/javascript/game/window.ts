@@ -9,6 +9,37 @@ interface Person {
   ask: (question?: unknown) => string;
   /** The board could be seen now. */
   look: () => void;
+  /** For another page. */
+  leave: (address: string) => void;
+}
+
+/** What a page takes over from the one that led to it. */
+export interface Arrival {
+  address: string;
+  storage: { localStorage: object; sessionStorage: object };
+}
+
+export const firstArrival = (): Arrival => ({
+  address: '',
+  storage: { localStorage: createStorage(), sessionStorage: createStorage() },
+});
+
+function addLocation(window: PageWindow, address: string, { look, leave }: Person): void {
+  const { search, hash } = new URL(address, 'file:///');
+  const location = {
+    ...{ hostname: '', pathname: '/', search, hash, reload: look, assign: leave, replace: leave },
+    get href(): string {
+      return `about:blank${search}`;
+    },
+    set href(to) {
+      leave(to);
+    },
+  };
+  Object.defineProperty(window, 'location', {
+    get: () => location,
+    set: leave,
+    configurable: true,
+  });
 }
 
 function createStorage(): object {
@@ -40,7 +71,12 @@ export function addJquery(window: PageWindow): () => JQueryStatic {
 }
 
 /** `inert` gives a stand-in. */
-export function createWindow(page: Document, person: Person, inert: () => object): PageWindow {
+export function createWindow(
+  page: Document,
+  person: Person,
+  inert: () => object,
+  { address, storage }: Arrival,
+): PageWindow {
   const { write, ask, look } = person;
   const say = (...parts: unknown[]): void =>
     write(
@@ -56,17 +92,8 @@ export function createWindow(page: Document, person: Person, inert: () => object
     alert: (text: unknown) => (say(text), look()),
     prompt: ask,
     confirm: (question: unknown) => ask(`${question} (y/n)`) === 'y',
-    localStorage: createStorage(),
-    sessionStorage: createStorage(),
-    location: {
-      href: 'about:blank',
-      hostname: '',
-      search: '',
-      hash: '',
-      pathname: '/',
-      reload: look,
-    },
-    navigator: { userAgent: '', language: 'en' },
+    ...storage,
+    navigator: { userAgent: '', language: 'en', platform: '', vibrate() {} },
     Image: function () {
       return page.createElement('img');
     },
@@ -79,13 +106,9 @@ export function createWindow(page: Document, person: Person, inert: () => object
     removeEventListener: page.removeEventListener.bind(page),
     dispatchEvent: page.dispatchEvent.bind(page),
   };
+  addLocation(window, address, person);
   Object.defineProperty(page, 'defaultView', { value: window });
-  Object.defineProperty(DOM_CLASSES.Element!.prototype, 'getContext', {
-    value: inert,
-    configurable: true,
-  });
-  for (const type of ['click', 'mousedown', 'change'])
-    page.addEventListener(type, (event) => (window.event = event), true);
+  Object.assign(page, { styleSheets: inert(), fonts: inert() });
   for (const element of page.querySelectorAll('[id]')) window[element.id] ??= element;
   return Object.assign(window, { window, self: window, globalThis: window });
 }

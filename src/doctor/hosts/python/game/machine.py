@@ -88,13 +88,12 @@ def run_command(_: object) -> int:
     return 0
 
 
-def seed(given: Any = None, *_: object, reseed: Any = random.seed) -> None:
+def seed(given: Any = None, *_: object) -> None:
     """A seed that the program chose stands. One from the clock or the system is the round's."""
     if isinstance(given, str) or isinstance(given, int) and given < EPOCH:
-        is_unused = random.getstate() == Session.now.first_random
-        reseed(given)
-        if is_unused:
-            Session.now.first_random = random.getstate()
+        Session.now.note_draws()
+        Session.now.seed_with(given)
+        Session.now.has_own_seed = True
 
 
 class Dice(random.Random):

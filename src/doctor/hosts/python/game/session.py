@@ -94,8 +94,16 @@ class Session(Machinery):
         self.threads: list[Callable[[], Any]] = []
         self.is_in_thread = False
         touched.clear()
-        random.seed(self.seed)
-        self.first_random = random.getstate()
+        self.has_drawn = self.has_own_seed = False
+        self.seed_with(self.seed)
+
+    def seed_with(self, seed: Any, reseed: Any = random.seed) -> None:
+        reseed(seed)
+        self.unused_random = random.getstate()
+
+    def note_draws(self) -> bool:
+        self.has_drawn |= random.getstate() != self.unused_random
+        return self.has_drawn
 
     @property
     def is_last(self) -> bool:
@@ -231,6 +239,10 @@ class Session(Machinery):
             action = self.actions[self.done]
             self.done += 1
             self.outside_effects += 1
+            # With one seed for all moves, a rare draw would come up always or never.
+            if not self.has_own_seed:
+                self.note_draws()
+                self.seed_with(repr(self.turn()))
             self.searched, self.error, self.readings = False, None, 0
             self.lines = self.pauses = 0
             self.count_afresh()
@@ -264,7 +276,7 @@ class Session(Machinery):
             "grids": screen.grids() if screen else [],
             "controls": screen.controls() if screen else [],
             "searched": self.searched,
-            "random": random.getstate() != self.first_random,
+            "random": self.note_draws(),
         }
         self.scene |= {"prompt": text[-PROMPT_LENGTH:]} if may_type else {}
         self.scene |= {"programError": self.error} if self.error else {}

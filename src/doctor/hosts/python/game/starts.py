@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .loader import File
+from .loader import File, imported_by
 from .outline import last_name
 
 MOST_STARTS = 4
@@ -28,21 +28,6 @@ def is_main_part(node: ast.AST) -> bool:
 
 def names_in(nodes: Iterable[ast.AST]) -> set[str]:
     return {name for node in nodes for part in ast.walk(node) if (name := last_name(part))}
-
-
-def imported_by(file: File, files: list[File]) -> list[File]:
-    """The file itself, and all that it imports, directly or not."""
-    found = [file]
-    for one in found:
-        nodes = [n for n in ast.walk(one.tree) if isinstance(n, (ast.Import, ast.ImportFrom))]
-        names = [alias.name for node in nodes for alias in node.names]
-        names += [getattr(node, "module", None) or "" for node in nodes]
-        words = {word for name in names for word in name.lower().split(".")}
-        for other in files:
-            path = other.path[:-1] if other.path[-1] == "__init__" else other.path
-            if other not in found and path and path[-1].lower() in words:
-                found.append(other)
-    return found
 
 
 def reached_from(names: set[str], files: list[File]) -> set[str]:

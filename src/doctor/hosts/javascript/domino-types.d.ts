@@ -6,3 +6,8 @@ declare module '@mixmark-io/domino' {
   };
   export default domino;
 }
+
+declare module '@mixmark-io/domino/lib/utils.js' {
+  const utils: { nyi: () => unknown };
+  export default utils;
+}
