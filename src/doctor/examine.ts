@@ -19,10 +19,16 @@ const KEEPS = /cache|memo|table|=\s*\{\}|new Map|dict\(\)/i;
 /** Boards with more empty cells than this take most of the time, so a cause is offered before them. */
 const QUICK = 6;
 
-/** With one cell left there is nothing to search, so its game may fill that cell in some other way. */
-function missesOnlyLastCell(answers: Answer[]): boolean {
+/**
+ * With one cell left there is nothing to search, so its game may fill that cell in some other way.
+ * And an adapter that breaks down has looked for the move in a place that is not always there.
+ */
+function mayMissItsMove(answers: Answer[]): boolean {
   const errors = answers.filter((answer) => gradeOf(answer) === 'error');
-  return errors.length > 0 && errors.every((one) => one.illegal && emptiness(one) === 1);
+  return (
+    (errors.length > 0 && errors.every((one) => one.illegal && emptiness(one) === 1)) ||
+    errors.some((one) => one.programError?.inAdapter && !one.searched)
+  );
 }
 
 function sidesIn(declared: unknown): Sides | '' {
@@ -54,7 +60,7 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
     const mayRemember = !quick && isSound() && KEEPS.test(patient.source);
     const late = mayRemember && failureInGames(loaded, task, opinion.sides);
     if (late) calls.add(late);
-    if (quick && judged && missesOnlyLastCell(opinion.answers))
+    if (quick && judged && mayMissItsMove(opinion.answers))
       calls.revise({ ...opinion, doubts: [...opinion.doubts, { doubt: 'answer' }] });
     else calls.explain();
     if (!mayPlay || late || (isSound() && !opinion.doubts.some(holdsBackAnyVerdict))) continue;
@@ -64,8 +70,9 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
     const hasDoubts = second.doubts.length + opinion.doubts.length > 0;
     if (second.sides !== opinion.sides || hasDoubts) calls.revise(second);
   }
-  if (mayPlay && isSound())
-    checkRestOfGame(patient, opinion, patient.graph.reach([setting.beside]), report);
+  const called = patient.graph.reach([setting.beside]);
+  const doubt = mayPlay && isSound() && checkRestOfGame(patient, opinion, called, report);
+  if (doubt) calls.revise({ ...opinion, doubts: [...opinion.doubts, doubt] });
   return undefined;
 }
 

@@ -1,13 +1,16 @@
 // The words in which programs name their levels of difficulty, in code and in menus alike.
 
 const STRENGTHS: [strength: number, words: RegExp][] = [
-  [5, /impos|unbeat|invinc|imbat|insane|perfect|\bgod|unlimited|nightmare|legend|불가능/i],
+  [5, /impos|unbeat|invinc|invenc|imbat|insane|perfect|\bgod|unlimited|nightmare|legend|불가능/i],
   [4, /expert|master|extreme|very hard|min_?i?[- ]?max|negamax|alpha|optimal|prun/i],
-  [3, /hard|dif[ií]cil|difficile|difficult\b|schwer|advanced|smart|\bpro\b|strong|어려/i],
+  [
+    3,
+    /hard|dif[ií]cil|difficile|difficult\b|schwer|advanced|smart|\bpro\b|strong|сложн|困难|어려/i,
+  ],
   [2, /medi(?:um|o)|médio|normal|intermedi|moderate|moyen|mittel|보통/i],
   [
     1,
-    /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|gentle|noob|baby|rookie|blind|\b(?:weak|low\b)|쉬[움운]/i,
+    /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|gentle|noob|baby|rookie|blind|\b(?:weak|low\b)|л[её]гк|简单|쉬[움운]/i,
   ],
 ];
 

@@ -3,6 +3,7 @@ import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { type Answer, gradeOf, isBad, severity } from './answers.ts';
 import { diagnose, UNSEEN } from './causes/diagnose.ts';
 import type { Definition } from './hosts/outline.ts';
+import { isWeak } from './level-words.ts';
 import { agree } from './playing/agreement.ts';
 import { type GamesPlayed, type ReadProgram, playOwnGame } from './playing/play-own-game.ts';
 import type { Sides } from './reading/adapter.ts';
@@ -20,6 +21,9 @@ export interface FirstOpinion {
 /** Its games hold few positions, and a few failures would fit many a fault. */
 const FEWEST_FAILURES = 15;
 const DRAWS = /^\.?(?:rand(?:om|int|range)|choice|shuffle)$/;
+/** As in `Math.random() < 0.2`. */
+const TOSSES = /rand\w*\([^()\n]*\) *[<>]=? *[\d.]+/i;
+const NAMES_A_LEVEL = /easy|medium|hard|difficult|level|mode/i;
 const MILLISECONDS_BETWEEN_REPORTS = 200;
 
 function play(
@@ -82,7 +86,9 @@ export function secondOpinion(
   const isCovered = [...played.sides].every((side) => first.sides.includes(side));
 
   if (first.task === 'move' && agree(played.answers, first.answers)) {
-    const isUnsettled = first.answers.some((answer) => !isPlayed(answer) && isBad(answer));
+    const isUnsettled =
+      !played.answers.some(isBad) &&
+      first.answers.some((answer) => !isPlayed(answer) && isBad(answer));
     if (played.mayPlayMore && (isSure || isUnsettled)) return first;
     if (isCovered) return { sides: played.sides, doubts: played.doubts };
   }
@@ -97,25 +103,49 @@ export function secondOpinion(
   return 'by-game';
 }
 
+/** A function that leads to the one that was called, and that takes it or leaves it by lot at its only level. A namesake is another player. */
+function gamblerOver({ graph }: ReadProgram, called: Definition[]): Definition | undefined {
+  return graph
+    .callsOf(called[0]!.name)
+    .map(({ caller }) => caller)
+    .find(
+      (caller) =>
+        !called.includes(caller) &&
+        TOSSES.test(caller.text) &&
+        !NAMES_A_LEVEL.test(caller.text) &&
+        !isWeak(caller.file + caller.name) &&
+        caller.name !== called[0]!.name,
+    );
+}
+
 /**
  * A function that played soundly may be only a part of its game, which may also take the other side,
- * or draw some moves by lot. `called` is that function with all that it leads to.
+ * or draw some moves by lot. `called` is that function and then all that it leads to. This gives a
+ * doubt that the game could not settle.
  */
 export function checkRestOfGame(
   given: ReadProgram,
   first: FirstOpinion,
   called: Definition[],
   report: Report,
-): void {
+): Doubt | undefined {
   const drawsElsewhere = given.graph.definitions.some(
     (one) => !called.includes(one) && one.uses.some((name) => DRAWS.test(name)),
   );
-  if (first.sides === 'XO' && !drawsElsewhere) return;
+  if (first.sides === 'XO' && !drawsElsewhere) return undefined;
   const played = play(given, false, report, drawsElsewhere ? undefined : first.sides);
-  if (!played || !decides(played) || played.doubts.length > 0) return;
+  // The calls say nothing of a side that they did not take.
+  const failsElsewhere = played?.answers.some(
+    (answer) => isBad(answer) && !first.sides.includes(position(answer.board).turn),
+  );
+  if (!played || !decides(played) || (played.doubts.length > 0 && !failsElsewhere)) {
+    const gambler = gamblerOver(given, called);
+    return gambler && { doubt: 'chooser', name: gambler.name };
+  }
   const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
   const wasMistaken =
     !played.mayPlayMore && first.sides !== 'XO' && !played.sides.includes(first.sides);
   if (wasMistaken || worst(played.answers) > worst(first.answers))
     giveVerdict(played, given, report);
+  return undefined;
 }

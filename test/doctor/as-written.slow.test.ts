@@ -305,3 +305,75 @@ test('a search that breaks down on every record made for it is not blamed', asyn
   const { verdict } = await visit(source, { quick: true });
   expect(verdict).toBeNull();
 });
+
+test('a move that is seldom drawn by lot is drawn on some board', async () => {
+  const lot = 'if (Math.random() < 0.02) return cells.indexOf(0);';
+  const found = await visit(RIGHT.replace('let move', `${lot} let move`), { quick: true });
+  expect(found.graded.wrong.count).toBeGreaterThan(0);
+});
+
+test('a hardest level that draws lots is not passed over for one that does not exist', async () => {
+  const source = `${RIGHT.replace('cells, side) {', 'cells, side, level) { if (Math.random() < SLIPS[level]) return cells.indexOf(0);')}
+    const SLIPS = { easy: 0.9, hard: 0.4 };
+    export const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
+  const found = await visit(source, { quick: true });
+  expect([found.adapter.includes('"hard"'), found.verdict]).toEqual([true, null]);
+  expect(found.graded.wrong.count).toBeGreaterThan(0);
+});
+
+test('a level may be a member of an enumeration', async () => {
+  const source = `const Level = Object.freeze(Object.fromEntries([['EASY', 1], ['HARD', 2]]));
+    ${RIGHT.replace('cells, side) {', 'cells, side, level) { if (level !== Level.HARD) return cells.indexOf(0);')}
+    export const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
+  const found = await visit(source, { quick: true });
+  expect([found.adapter.includes('Level.HARD'), Object.keys(found.graded)]).toEqual([
+    true,
+    ['perfect'],
+  ]);
+});
+
+const MOVING_SEARCH = `${RIGHT.split('function negamax')[0]}
+  function minimax(cells, side, depth) {
+    if (WINS.some((line) => line.every((i) => cells[i] === -side))) return -1;
+    if (!cells.includes(0)) return 0;
+    const scores = cells.map((cell, i) => (cell !== 0 ? -9 : -minimax(cells.with(i, side), -side, depth + 1)));
+    return depth > 0 ? Math.max(...scores) : scores.indexOf(Math.max(...scores));
+  }`;
+
+test.each([
+  ['misreads what it gives', 'const { cell } = minimax(cells, -1, 0); draw(cell);'],
+  ['tosses a coin for it', 'draw(Math.random() < 0.5 ? minimax(page.cells(), -1, 0) : 4);'],
+])('a sound search gets only a question if its caller %s', async (_, body) => {
+  const found = await visit(`${MOVING_SEARCH} function reply(cells) { ${body} }`);
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'chooser', name: 'reply' }]]);
+});
+
+test('a mark that is read from a field of the page may be either', async () => {
+  const source = `${RIGHT.replace('cells[i] === -side', 'cells[i] === (side === person ? machine : person)').replace('cells, side) {', 'cells) { const side = machine;')}
+    let [person, machine] = [];
+    person = 1;
+    function start(tone) {
+      tone.value = 440;
+      person = document.querySelector('select').value;
+      machine = person === 1 ? -1 : 1;
+    }`;
+  const found = await visit(source, { quick: true });
+  expect([found.sides, Object.keys(found.graded)]).toEqual(['XO', ['perfect']]);
+});
+
+test('compiled TypeScript makes its own helpers', async () => {
+  const helper = 'var __copy = (this && this.__copy) || function (list) { return list.slice(); };';
+  const source = helper + RIGHT.replace('cells.filter', '__copy(cells).filter');
+  await visitExpecting(source, 'perfect');
+});
+
+test('a program that finds X’s best move, and puts an O there, is judged as O', async () => {
+  const source = `${MOVING_SEARCH.replace('cells[i] === -side', 'cells[i] === other(side)').replace('side), -side', 'side), other(side)')}
+    const other = (side) => (side === 'X' ? 'O' : 'X');
+    function reply(cells) {
+      const move = minimax(cells, 'X', 0);
+      cells[move] = 'O';
+    }`;
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, found.sides]).toEqual(['wrong', 'O']);
+});

@@ -260,3 +260,88 @@ test.each([
   };
   expect(play(game).openings).toEqual([{ choices }]);
 });
+
+test('a game that is still being looked for has no verdict', () => {
+  expect(verdictOf(withReport(noFindings(), { type: 'playing', positions: 0 }))).toBeNull();
+});
+
+/** A page whose cells are clicked. `pageFor` gives its labels and its game, after the other clicks. */
+const menuPage = (pageFor) => (round) => {
+  const clicks = round.actions.map(({ click }) => click);
+  const { labels = [], game } = pageFor(clicks.filter((click) => !/^\d$/.test(click)));
+  const cells = clicks.filter((click) => /^\d$/.test(click));
+  const scene = game?.({ actions: cells.map((type) => ({ type })) }) ?? { boards: {} };
+  const controls = labels.map((label) => ({ click: label, label }));
+  return { ...scene, prompt: undefined, grids: [[...'123456789']], controls };
+};
+const PERFECT_GAME = consoleGame({ reply: perfect });
+
+test('a button that starts the game is clicked after the settings beside it', () => {
+  const page = menuPage((clicks) =>
+    clicks.includes('New game (vs CPU)')
+      ? { game: PERFECT_GAME }
+      : { labels: ['New game (vs CPU)', 'Easy', 'Hard'] },
+  );
+  expect(play(page).openings).toEqual([{ choices: ['Hard', 'New game (vs CPU)'] }]);
+});
+
+test('a switch that says "Two players" is thrown if nothing else leads to the machine', () => {
+  const page = menuPage(({ length }) =>
+    length ? { game: PERFECT_GAME } : { labels: ['Two players'] },
+  );
+  expect(play(page).openings).toEqual([{ choices: ['Two players'] }]);
+});
+
+test('a machine that moves only when a button asks it to is asked', () => {
+  const game = (round) => {
+    const isAsked = round.actions.at(-1)?.click === 'Move';
+    const scene = menuPage(() => ({ labels: ['Move'], game: PERFECT_GAME }))(round);
+    return isAsked || round.actions.length === 0 ? scene : { ...scene, boards: {} };
+  };
+  expect(play(game)).toMatchObject({ sides: 'O', isComplete: true });
+});
+
+test('a question that is put for each player gets a person and a machine', () => {
+  const game = ({ actions }) => {
+    const kinds = actions.slice(0, 2).map(({ type }) => type);
+    const asking = { boards: {}, grids: [], controls: [], prompt: '(h)uman or (c)omputer?' };
+    if (kinds.length < 2) return asking;
+    if (kinds.toSorted().join() !== 'c,h') return { ...asking, prompt: undefined };
+    return consoleGame({ reply: perfect, begins: kinds[0] === 'c' })({ actions: actions.slice(2) });
+  };
+  expect(play(game).sides).toBe('XO');
+});
+
+test('a search that fills no cell is an error, even in its first move', () => {
+  const reply = (board) => (board === 'X........' ? undefined : perfect(board));
+  const failures = play(consoleGame({ reply })).answers.filter(isBad);
+  expect(failures).toMatchObject([{ board: 'X........', illegal: { value: null } }]);
+});
+
+test('poor play is a question if the games end where no line is complete', () => {
+  const careless = consoleGame({ reply: (board) => emptyCells(board)[0] });
+  const game = (round) => {
+    const isEnded = round.actions.map(({ type }) => type).join() === '1,9';
+    return isEnded ? { ...careless(round), boards: {}, searched: false } : careless(round);
+  };
+  expect(play(game).doubts).toEqual([{ doubt: 'lines' }]);
+});
+
+test('a game that knows its first two replies by heart is played', () => {
+  const game = (round) => ({ ...PERFECT_GAME(round), searched: round.actions.length > 2 });
+  expect(play(game).isComplete).toBe(true);
+});
+
+test.each(['Enter the number of rows:', 'Enter the no of columns:', 'Length of a winning line?'])(
+  'the answer to "%s" is 3',
+  (prompt) => expect(answersTo(prompt).map(({ action }) => action)).toEqual([{ type: '3' }]),
+);
+
+test('a level at which one side is played soundly is not taken for an easy one', () => {
+  const page = menuPage((clicks) => {
+    const begins = clicks.includes('Play as O');
+    const reply = begins ? perfect : (board) => emptyCells(board)[0];
+    return { labels: ['Play as X', 'Play as O'], game: consoleGame({ reply, begins }) };
+  });
+  expect(play(page, '// This is easy to read.')).toMatchObject({ sides: 'XO', doubts: [] });
+});

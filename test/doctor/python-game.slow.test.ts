@@ -367,3 +367,59 @@ def minimax(depth):
 `)();
   expect([scene.prompt, scene.programError]).toEqual(['Your move?', undefined]);
 });
+
+const NINE = 'def minimax(n):\n    return max(minimax(n - 1), 0) if n else 0\n';
+const filesOf = (files) =>
+  Object.entries(files)
+    .map(([name, text]) => `# ==== ${name} ====\n${text}`)
+    .join('\n');
+
+test('a package gives its class, and not the file that is named like it', () => {
+  const scene = open(
+    filesOf({
+      'main.py': 'from ttt import Board\nboard = Board().cells\ninput()',
+      'ttt/__init__.py': 'from .board import Board',
+      'ttt/board.py': `${NINE}class Board:\n    cells = list("123456789")`,
+    }),
+  )();
+  expect(framesOf(scene, 'board')).toEqual(['123456789']);
+});
+
+test('one file in Python 2 shows that those which it imports are too, but a remark does not', () => {
+  const thirds = (main) =>
+    framesOf(
+      open(
+        filesOf({
+          'main.py': `from rules import board\n${main}`,
+          'rules.py': `${NINE}board = [4 / 3] * 9`,
+        }),
+      )(),
+      'board',
+    )[0];
+  expect(thirds('raw_input()')).toBe('111111111');
+  expect(thirds('"""\nprint the board\n"""\ninput()')).not.toBe('111111111');
+});
+
+test('a print of Python 2 may go on in the next line', () => {
+  const { prompt } = open(`${NINE}print "%s or %s" % ("X",\n    "O")\nraw_input()`)();
+  expect(prompt).toBe('X or O\n');
+});
+
+test('each way through a game draws lots of its own, and the same ones every time', () => {
+  const play = open(`import random\n${NINE}input()\ninput(random.random())`);
+  expect(new Set(['1', '2', '1'].map((line) => play([line]).prompt)).size).toBe(2);
+});
+
+test('a file is not mistaken for the function of the same name in it', () => {
+  const { outline } = host.read(
+    filesOf({
+      'game.py': 'import ai\ndef full(b):\n    return all(b)\ndef game():\n    ai.minimax(input())',
+      'ai.py': 'import game\ndef minimax(b):\n    return game.full(b) or max(minimax(b))',
+    }),
+  );
+  expect(
+    callGraphOf(outline)
+      .searches.flat()
+      .map(({ name }) => name),
+  ).toEqual(['minimax']);
+});

@@ -11,7 +11,7 @@ export interface MenuChoice {
   kind: ChoiceKind;
 }
 
-const MACHINE = String.raw`(?:\ba\.?i\b|\bia\b|\bki\b|comput|\bcomp\b|\bcpu\b|bot\b|\bpc\b|machine|m[aá]quina|ordinateur|ordenador|agent|컴퓨터|인공지능|🤖)`;
+const MACHINE = String.raw`(?:\ba\.?i\b|\bia\b|\bki\b|comput|\bcomp\b|\bcpu\b|bot\b|\bpc\b|machine|m[aá]quina|ordinateur|ordenador|agent|компьютер|电脑|人机|컴퓨터|인공지능|🤖)`;
 const PERSON = String.raw`(?:human\w*|player|person|user|jogador|jugador|joueur|you|\bp\d?\b)`;
 const AGAINST = String.raw`[\w ]{0,6}\W*(?:vs?|x|versus|against|contra|contre)\b\W*`;
 const pattern = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i');
@@ -32,7 +32,7 @@ const KINDS: [ChoiceKind, RegExp][] = [
   [
     'turn',
     pattern(
-      String.raw`first|second|\b(?:1st|2nd)\b|primeir|primer|segund|premier|começa|선공|후공|먼저`,
+      String.raw`first|second|\b(?:1st|2nd)\b|primeir|primer|segund|premier|começa|comienza|empieza|commence|beginnt|先手|后手|後手|선공|후공|먼저`,
       String.raw`(?:${MACHINE}\w*|${PERSON}|\bi|\bme)\W+(?:to |will )?(?:start|begin|go|move)`,
       String.raw`start\w*\W+(?:with\W+)?(?:${MACHINE}|${PERSON})`,
     ),
@@ -44,19 +44,21 @@ const KINDS: [ChoiceKind, RegExp][] = [
   ],
   [
     'start',
-    /start|\bplay\b|new ?game|begin|reset|replay|\bgo\b|\bok\b|continue|submit|confirm|apply|next|jogar|jugar|jouer|inici|come[cç]ar|시작/i,
+    /start|\bplay\b|new ?game|begin|reset|replay|\bgo\b|\bok\b|continue|submit|confirm|apply|next|jogar|jugar|jouer|inici|come[cç]ar|comenzar|empezar|spiel|gioca|开始|開始|начать|игра|시작/i,
   ],
 ];
 
 /** Whether a label says what a click will do, rather than how things stand. */
 export const isOrder = (label: string): boolean =>
-  /switch|change|\b(?:turn|enable|set|make|go)\b/i.test(label);
+  /switch|change|activa(?:te|r)|\b(?:turn|enable|disable|set|make|go)\b/i.test(label);
 
 export const startsAgain = (label: string): boolean =>
   /reset|restart|replay|again|reinici/i.test(label);
 
 export const isPerson = (label: string): boolean =>
   pattern(String.raw`^\W*(?:${PERSON}|me)\W*$`).test(label);
+
+export const namesPerson = (label: string): boolean => pattern(PERSON, 'pvp').test(label);
 
 export function kindOfChoice(label: string): ChoiceKind {
   const kind = KINDS.find(([, words]) => words.test(label))?.[0] ?? 'other';

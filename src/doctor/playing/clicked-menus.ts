@@ -9,6 +9,7 @@ import {
   isPerson,
   type MenuChoice,
   nameOfChoice,
+  namesPerson,
   startsAgain,
 } from './choices.ts';
 import type { MenuWalk } from './menus.ts';
@@ -48,6 +49,23 @@ function levelBeyond(offered: MenuChoice[], hardest: MenuChoice): MenuChoice | u
     : undefined;
 }
 
+/** A choice that takes other settings off the screen, as "New game (vs CPU)" does, waits for them. */
+function kindToChoose(
+  sitting: Sitting,
+  at: Reached,
+  offered: MenuChoice[],
+): ChoiceKind | undefined {
+  const firsts = ORDER.flatMap((kind) => offered.find((choice) => choice.kind === kind) ?? []);
+  const settings = firsts.filter(({ kind }) => kind !== 'start');
+  function keepsOthers({ action, kind }: MenuChoice): boolean {
+    const left = choicesOn(sitting.after([...at.actions, action], 1).scene);
+    return settings.every(
+      (other) => other.kind === kind || left.some((choice) => choice.kind === other.kind),
+    );
+  }
+  return ((settings.length > 1 && settings.find(keepsOthers)) || firsts[0])?.kind;
+}
+
 export function clickMenu(
   walk: MenuWalk,
   at: Reached,
@@ -56,14 +74,20 @@ export function clickMenu(
 ): boolean {
   const { sitting, sit, choose, isOver } = walk;
   const offered = choicesOn(at.scene).filter((choice) => !seen.has(nameOfChoice(choice)));
-  const kind = ORDER.find((one) => offered.some((choice) => choice.kind === one));
+  const kind = kindToChoose(sitting, at, offered);
   if (!kind && sit(at, made)) return true;
 
   const group = offered.filter((choice) => choice.kind === (kind ?? 'other'));
   const passed = new Set([...seen, ...group.map(nameOfChoice)]);
   const take = (choice: MenuChoice): boolean => choose(at, made, choice, passed);
   const pass = (): boolean => !isOver() && clickMenu(walk, at, made, passed);
-  if (!kind) return group.slice(0, 2 * MOST_OF_A_KIND).some(take);
+  // "Two players" may say how things stand, on a switch that changes them.
+  const switches = offered.filter(
+    (choice) => choice.kind === 'unwanted' && namesPerson(choice.label),
+  );
+  const flip = (choice: MenuChoice): boolean =>
+    choose(at, made, choice, new Set([...passed, nameOfChoice(choice)]));
+  if (!kind) return group.slice(0, 2 * MOST_OF_A_KIND).some(take) || switches.some(flip);
   if (kind === 'level' && group.length > 1) {
     const hardest = hardestOf(group);
     // Each player may have a list of levels, and only one of them is the machine's.

@@ -7,25 +7,32 @@ import type { ProgramError } from '../hosts/host.ts';
 import { nodeAfter } from '../positions.ts';
 import { type Seat, viewsAt, wayTo } from './seat.ts';
 import type { Sitting } from './sitting.ts';
-import { replyTo } from './views.ts';
+import { makesNoMove, replyTo } from './views.ts';
+
+/** `unseen`: it may have moved, but not so that it showed. `over`: it did not even search. */
+type NoReply = 'unseen' | 'over';
 
 /**
  * Makes every move that a person could make from a seat, and gives the program's answer to each
- * position that arises. Null stands for a reply that could not be seen.
+ * position that arises.
  */
 export function* everyGame(
   sitting: Sitting,
   seat: Seat,
   seed: number,
   isItsFault: (error: ProgramError) => boolean,
-): Generator<Answer | null> {
+): Generator<Answer | NoReply> {
   const way = wayTo(seat);
   const views = viewsAt(sitting, seat, seed);
   // By lot it may have asked something else, or have begun in a way that hides its mark.
   if (views.length === 0) return;
   const seen = new Set<GameNode>();
 
-  function* from(node: GameNode, actions: PlayerAction[], moves: Cell[]): Generator<Answer | null> {
+  function* from(
+    node: GameNode,
+    actions: PlayerAction[],
+    moves: Cell[],
+  ): Generator<Answer | NoReply> {
     for (const move of node.moves) {
       const asked = nodeAfter(node, move);
       if (asked.moves.length === 0 || seen.has(asked) || sitting.hasHung()) continue;
@@ -40,8 +47,10 @@ export function* everyGame(
         yield* from(nodeAfter(asked, reply), next.actions, route.moves);
       } else if (programError && isItsFault(programError))
         yield { ...facts, cells: [], programError };
+      else if (makesNoMove(asked, next.scene, views))
+        yield { ...facts, cells: [], illegal: { value: null } };
       // With one cell left there is nothing to choose.
-      else if (asked.moves.length > 1) yield null;
+      else if (asked.moves.length > 1) yield searched || programError ? 'unseen' : 'over';
     }
   }
 

@@ -1,6 +1,7 @@
 // The ways in which people are asked to give a move.
 import { CELLS } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { PlayerAction, GameScene } from '../hosts/game.ts';
+import { choicesOn, type MenuChoice } from './choices.ts';
 
 /** What to type or click for each of the nine cells, in reading order. */
 export type Keypad = PlayerAction[][];
@@ -29,5 +30,16 @@ const TYPED: Keypad[] = [
   ...['abcdefghi', 'qweasdzxc'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
 ];
 
-export const keypadsAt = ({ prompt, grids }: GameScene): Keypad[] =>
-  prompt === undefined ? grids.map((grid) => grid.map((click) => [{ click }])) : TYPED;
+/** In some games the machine moves only when a button asks it to. */
+const asksMachine = ({ label, kind }: MenuChoice): boolean =>
+  /^\W*(?:(?:make|best|next) move|move|next|step)\W*$/i.test(label) ||
+  (['opponent', 'turn'].includes(kind) &&
+    !/\b(?:vs?|against|first|start\w*|player)\b/i.test(label));
+
+export function keypadsAt(scene: GameScene): Keypad[] {
+  if (scene.prompt !== undefined) return TYPED;
+  const clicked = scene.grids.map((grid): Keypad => grid.map((click) => [{ click }]));
+  const [button] = choicesOn(scene).filter(asksMachine);
+  const asking = button && clicked[0]?.map((key) => [...key, button.action]);
+  return asking ? [...clicked, asking] : clicked;
+}

@@ -45,7 +45,7 @@ const isTwin = (a: MenuChoice | undefined, b: MenuChoice | undefined): boolean =
   !!a && !!b && a.label === b.label && nameOfChoice(a) !== nameOfChoice(b);
 
 function isAtHardest(choices: MenuChoice[]): boolean {
-  const label = levelIn(choices)?.label ?? '';
+  const label = (levelIn(choices) ?? choices.at(-1))?.label ?? '';
   return isHard(label) || (!strengthOf(label) && ASKS_LEVEL.test(label));
 }
 
@@ -59,8 +59,12 @@ function skipsItsSearch(answers: Answer[]): boolean {
 function doubtsOf(results: Map<Seat, Answer[]>, source: string): Doubt[] {
   const poor = [...results].filter(([, answers]) => answers.some(isBad));
   const sound = [...results.keys()].filter((seat) => poor.every(([one]) => one !== seat));
+  // A level at which it plays one side soundly is no easy one.
+  const isAtItsBest = (choices: MenuChoice[]): boolean =>
+    isAtHardest(choices) ||
+    sound.some((seat) => levelIn(seat.choices)?.label === levelIn(choices)?.label);
   const mayBeEasy = ([{ choices }, answers]: [Seat, Answer[]]): boolean =>
-    (HAS_LEVELS.test(source) && (!isAtHardest(choices) || skipsItsSearch(answers))) ||
+    (HAS_LEVELS.test(source) && (!isAtItsBest(choices) || skipsItsSearch(answers))) ||
     (sound.length > 0 && choices.some(({ kind }) => kind === 'other')) ||
     sound.some((seat) => isTwin(levelIn(seat.choices), levelIn(choices)));
   return poor.length > 0 && poor.every(mayBeEasy) ? [{ doubt: 'level' }] : [];
@@ -119,7 +123,7 @@ export function playOwnGame(
 
   function playThrough(sitting: Sitting): GamesPlayed | 'known' | undefined {
     const results = new Map<Seat, Answer[]>();
-    let [offersSides, sawAll, isCovered] = [false, true, false];
+    let [offersSides, sawAll, isCovered, endsEarly] = [false, true, false, false];
     function summary(): GamesPlayed {
       const answers = merged([...results.values()].flat());
       const sides = sidesAmong(answers) as Sides;
@@ -131,7 +135,8 @@ export function playOwnGame(
         keys: keysOf(seats[0]!),
         isComplete: isCovered && sawAll && !sitting.hasHung(),
         mayPlayMore: offersSides && sides !== 'XO',
-        doubts: doubtsOf(results, source),
+        // If its games end where these would go on, its cells may lie otherwise, as in a spiral.
+        doubts: [...doubtsOf(results, source), ...(endsEarly ? [{ doubt: 'lines' } as const] : [])],
       };
     }
     /** Says whether another seed may show more. Random numbers may only be for the confetti. */
@@ -140,8 +145,9 @@ export function playOwnGame(
       const known = countOfMoves(answers);
       results.set(seat, answers);
       for (const answer of everyGame(sitting, seat, seed, isItsFault)) {
-        sawAll &&= !!answer;
-        if (!answer) continue;
+        endsEarly ||= answer === 'over';
+        sawAll &&= typeof answer !== 'string';
+        if (typeof answer === 'string') continue;
         answers.push(answer);
         onProgress(summary);
       }
@@ -158,7 +164,8 @@ export function playOwnGame(
     offersSides = found.offersSides;
     found.seats.forEach(begin);
     isCovered = true;
-    for (let seed = 2; seed <= TRIES; seed += 1)
+    const hasFailed = (): boolean => [...results.values()].flat().some(isBad);
+    for (let seed = 2; seed <= TRIES && !hasFailed(); seed += 1)
       for (const seat of mayShowMore) if (!play(seat, seed)) mayShowMore.delete(seat);
     return summary();
   }

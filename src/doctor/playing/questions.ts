@@ -10,6 +10,8 @@ import {
 
 const ASKS_MOVE =
   /\b(?:move|position|rows?|col\w*|cell|square|spot|place|coordinat\w+|jogada|posi\w+|linha|fila)\b|[01]\W{1,4}(?:to )?[89]\b|위치/i;
+const ASKS_SIZE =
+  /size|square grid|dimension|tama[nñ]h?o|(?:how many|number of|no\.? of) (?:rows|col)|in a row|length/i;
 const LAST_LINES = 12;
 const MOST_ANSWERS = 4;
 
@@ -30,7 +32,10 @@ export const questionIn = (prompt: string): string =>
 
 export function asksForMove(prompt: string): boolean {
   const question = questionIn(prompt);
-  return ASKS_MOVE.test(question) && !/first|second|start|y\/n|\bor\b.*\bo\b/i.test(question);
+  return (
+    ASKS_MOVE.test(question) &&
+    !/ of (?:rows|col)|how many|first|second|start|y\/n|\bor\b.*\bo\b/i.test(question)
+  );
 }
 
 type Offer = [answer: string, meaning: string, kind?: ChoiceKind];
@@ -44,17 +49,22 @@ function numberedIn(lines: string[]): Offer[] {
   );
 }
 
-/** As in "y/n", "X or O", "'easy', 'hard'" or "(H)uman". */
+/** As in "(H)uman". */
+const initialsIn = (text: string): Offer[] =>
+  [...text.matchAll(/[([](\p{L})[)\]](\p{Ll}+)/gu)].map(([, first, rest]) => [
+    first!,
+    first! + rest!,
+  ]);
+
+/** As in "y/n", "X or O" or "'easy', 'hard'". */
 function listedIn(text: string): Offer[] {
   const word = String.raw`['"[(]?[\p{L}\d]+['"\])]?`;
   const list = new RegExp(
     String.raw`${word}(?:\s*,\s*${word})*,?(?:(?:\s*[/|]\s*|\s+(?:or|ou|oder)\s+)${word})+|(?<=[([])${word}(?:\s*,\s*${word})+`,
     'giu',
   );
-  const initials = [...text.matchAll(/[([](\p{L})[)\]](\p{L}+)/gu)];
   const quoted = [...text.matchAll(/(?<!\p{L})['"([]([\p{L}\d]+)['")\]]/gu)].map(([, one]) => one!);
   const listed = (text.match(list)?.at(-1) ?? '').match(/[\p{L}\d]+/gu) ?? [];
-  if (initials.length > 1) return initials.map(([, first, rest]) => [first!, first! + rest!]);
   return (quoted.length > 1 ? quoted : listed)
     .filter((one) => !/^(?:or|ou|oder)$/i.test(one))
     .map((one) => [one, one]);
@@ -62,13 +72,17 @@ function listedIn(text: string): Offer[] {
 
 function offersIn(prompt: string): Offer[] {
   const [lines, question] = [linesOf(prompt), questionIn(prompt)];
-  const offers = [numberedIn(lines), listedIn(question), listedIn(lines.slice(-3).join(' '))].find(
+  const ending = lines.slice(-3).join(' ');
+  const offers = [initialsIn(ending), numberedIn(lines), listedIn(question), listedIn(ending)].find(
     ({ length }) => length > 1,
   );
-  if (/size|square grid|dimension|tama[nñ]h?o|how many (?:rows|col)|in a row/i.test(question))
+  if (ASKS_SIZE.test(question))
     return ['3', '3x3'].slice(0, /\dx\d/.test(question) ? 2 : 1).map((one) => [one, '3×3']);
   if (/(?:number of|how many) (?:human )?(?:players|humans|people)/i.test(question))
     return [['1', `${question} 1`, 'opponent']];
+  // As a well-known course has it.
+  if (/^input command/i.test(question))
+    return ['start user hard', 'start hard user'].map((one) => [one, one, 'turn']);
   if (offers) return offers;
   const top = /\d\s*(?:-|to|~|and|\.\.)\s*(\d+)/.exec(question)?.[1];
   if (ASKS_LEVEL.test(question)) return [[top ?? '9', top ?? '9']];

@@ -32,15 +32,20 @@ export function viewsAt(sitting: Sitting, { actions, keypad }: Seat, seed: numbe
 export const sideAt = (sitting: Sitting, seat: Seat): 'X' | 'O' =>
   viewsAt(sitting, seat, 1)[0]!.opening ? 'X' : 'O';
 
-/** A first reply may be known by heart, so the second is looked at too. Or the whole game is searched before it begins. */
+/** Its first replies may be known by heart, so later ones are looked at too. Or the whole game is searched before it begins. */
 function meetsSearch(sitting: Sitting, { actions, keypad }: Seat): boolean {
   const firsts = keypad.map((key) => sitting.after([...actions, ...key], 1));
   const second = (first: Reached): boolean =>
     keypad.some((key) => sitting.startsSearch([...first.actions, ...key]));
+  const later = (keys: Keypad): boolean =>
+    keys.some((_, at) => sitting.startsSearch([...actions, ...keys.slice(0, at + 1).flat()]));
   const searchesAhead = (): boolean =>
     [[], actions].some((done) => sitting.after(done, 1).scene.searched);
   return (
-    firsts.some(({ scene }) => scene.searched) || firsts.slice(0, 2).some(second) || searchesAhead()
+    firsts.some(({ scene }) => scene.searched) ||
+    firsts.slice(0, 2).some(second) ||
+    searchesAhead() ||
+    [keypad, [...keypad].reverse()].some(later)
   );
 }
 

@@ -14,24 +14,30 @@ export function answerMenu(
 ): boolean {
   const prompt = at.scene.prompt!;
   const question = JSON.stringify([questionIn(prompt), answersTo(prompt).map(nameOfChoice)]);
-  // Asked again, it did not like the last answer. Only names may be asked for twice.
-  if (seen.has(question) && offersAnswers(prompt)) return false;
+  const isGiven = (choice: MenuChoice): boolean => seen.has(question + nameOfChoice(choice));
+  // Asked again at once, it did not like the last answer. But each player may be asked the same.
+  const isOfPlayers = answersTo(prompt).some(({ kind }) => kind === 'opponent');
+  const isRefused =
+    seen.has(question) &&
+    (answersTo(prompt).filter(isGiven).length > 1 ||
+      (!isOfPlayers && [...seen].at(-1)!.startsWith(question)));
+  if (isRefused && offersAnswers(prompt)) return false;
   const isMenu = !asksForMove(prompt) && offersAnswers(prompt);
   // A question that takes any answer would start a long search for every key.
   const maySit = (): boolean =>
     (asksForMove(prompt) || !sitting.startsSearch([...at.actions, NONSENSE])) && sit(at, made);
   if (!isMenu && maySit()) return true;
-  if (seen.has(question) || (asksForMove(prompt) && !offersAnswers(prompt))) return false;
+  if (isRefused || (asksForMove(prompt) && !offersAnswers(prompt))) return false;
 
-  const asked = new Set([...seen, question]);
   function say(choice: MenuChoice): boolean {
+    const asked = new Set([...seen, question, question + nameOfChoice(choice)]);
     const { type } = choice.action as { type: string };
     const spellings = new Set([type, type.toLowerCase(), type.toUpperCase()]);
     return [...spellings].some((one) =>
       choose(at, made, { ...choice, action: { type: one } }, asked),
     );
   }
-  const answers = answersTo(prompt);
+  const answers = answersTo(prompt).filter((choice) => !isGiven(choice));
   const isOneEnough = !offersAnswers(prompt) || answers.some(({ kind }) => kind === 'level');
   const found = isOneEnough ? answers.some(say) : answers.filter(say).length > 0;
   return found || (isMenu && maySit());

@@ -21,6 +21,8 @@ export interface View extends Candidate {
   opening: Cell | undefined;
 }
 
+const MOST_STUCK = 2;
+
 const framesOf = (
   { boards }: GameScene,
   { name, symmetry }: Omit<Candidate, 'before'>,
@@ -37,15 +39,23 @@ function replyMark(scene: GameScene, key: Cell, candidate: Candidate): string | 
   return isPair ? frame![cells.find((cell) => cell !== key)! - 1] : undefined;
 }
 
+/** Whether it searched, and yet the board has no marks but those in `cells`. */
+function isStuck(scene: GameScene, cells: Cell[], candidate: Candidate): boolean {
+  const frame = framesOf(scene, candidate).at(-1);
+  const filled = frame ? changed(frame, candidate) : [];
+  return scene.searched && !scene.programError && filled.join() === cells.join();
+}
+
 /**
  * Presses each key as the first move. On a board, every key fills its own cell and draws one reply,
- * except the key of a cell that the program has opened with.
+ * except the key of a cell that the program has opened with, and a few on which a faulty search fails.
  */
 export function viewsOf(start: GameScene, press: (key: Cell) => GameScene): View[] {
   let left = Object.keys(start.boards).flatMap((name) =>
     SYMMETRIES.flatMap((symmetry) => {
       const before = framesOf(start, { name, symmetry }).at(-1);
-      return before ? { name, symmetry, before, marks: new Set<string>(), dead: [] as Cell[] } : [];
+      const tally = { marks: new Set<string>(), dead: [] as Cell[], stuck: [] as Cell[] };
+      return before ? { name, symmetry, before, ...tally } : [];
     }),
   );
   // A menu is less likely to take the high numbers, so they find it out soonest.
@@ -54,15 +64,15 @@ export function viewsOf(start: GameScene, press: (key: Cell) => GameScene): View
     const scene = press(key);
     for (const candidate of left) {
       const mark = replyMark(scene, key, candidate);
-      if (mark === undefined) candidate.dead.push(key);
-      else candidate.marks.add(mark);
+      if (mark !== undefined) candidate.marks.add(mark);
+      else candidate[isStuck(scene, [key], candidate) ? 'stuck' : 'dead'].push(key);
     }
-    left = left.filter(({ dead }) => dead.length < 2);
+    left = left.filter(({ dead, stuck }) => dead.length < 2 && stuck.length <= MOST_STUCK);
   }
-  const views = left.flatMap(({ dead, ...view }) => {
-    const taken = CELLS.filter((cell) => view.marks.has(view.before[cell - 1]!));
+  const views = left.flatMap(({ dead, name, symmetry, before, marks }) => {
+    const taken = CELLS.filter((cell) => marks.has(before[cell - 1]!));
     const fits = taken.length < 2 && dead.every((key) => key === taken[0]);
-    return fits ? { ...view, opening: taken[0] } : [];
+    return fits ? { name, symmetry, before, marks, opening: taken[0] } : [];
   });
   // What shows the program's opening knows more than what does not.
   const opening = views.find((view) => view.opening)?.opening;
@@ -102,4 +112,19 @@ export function replyTo(asked: GameNode, scene: GameScene, views: View[]): Cell 
   const earlier = seen.flatMap((replies) => replies.filter((cell) => cell).at(-1) ?? []);
   const [reply, ...others] = new Set(now.length > 0 ? now : earlier.filter(endsGame));
   return others.length === 0 ? reply : undefined;
+}
+
+/**
+ * Whether it searched and then filled no empty cell. A move that ends the game does not count as
+ * missing, since an ending does much that may fail here.
+ */
+export function makesNoMove(asked: GameNode, scene: GameScene, views: View[]): boolean {
+  const filled = CELLS.filter((cell) => !asked.moves.includes(cell));
+  const showsAsked = (view: View): boolean =>
+    isStuck(
+      scene,
+      filled.filter((cell) => cell !== view.opening),
+      view,
+    );
+  return asked.children.every(({ moves }) => moves.length > 0) && views.every(showsAsked);
 }

@@ -83,6 +83,7 @@ function bodyOf(way: Way): { lines: string[]; call: string; sources: string[] } 
     mine,
     theirs,
     empties: words.count(text),
+    inTurn: words.inTurn(text),
     callback: words.collect(handed),
     free: (things) => words.free(`[${things.join(', ')}]`, text),
     byTurn,
@@ -98,7 +99,9 @@ function bodyOf(way: Way): { lines: string[]; call: string; sources: string[] } 
     words.choose(words.equal('c', turn), mine + storedAs(way), theirs + storedAs(way)),
   );
   const mark = words.choose(words.equal('c', turn), mine, theirs);
-  const moves = mover ? words.inTurns(text, mover.play('i', words.third, 'i % 3', mark)) : [];
+  const moves = mover
+    ? words.eachMark(terms.inTurn, text, mover.play('i', words.third, 'i % 3', mark))
+    : [];
   // The moves come before any object that is given their board, unless they need a field that is linked.
   const movesLast = plan.links.some((link) => link.startsWith(`${mover?.object}.`));
   const made = [

@@ -18,6 +18,8 @@ export interface CallGraph {
 
 export const SEARCH_NAME =
   /min_?i?_?max|nega_?max|alpha_?beta|^(?:max|min)(?:_?(?:val|score|play)\w*|imi[sz]e\w*)?$/i;
+/** A second search, written to be compared with the full one. */
+const LOOKS_LESS_FAR = /.(?:evaluation|heuristic|limited|cut_?off)/i;
 /** A folder may hold other games too. */
 const OTHER_GAME = /connect|chess|checkers|othello|reversi|gomoku|^nim|ultimate|3d|4x4|5x5/i;
 /** `cells.reduce` is the list's own, even if the program has a function `reduce`. */
@@ -79,10 +81,17 @@ export function callGraphOf(
     definitions.some(
       (outer) => outer.parameters.some(({ name }) => name === use) && holdsLine(outer, inner.line),
     );
+  /** `game.is_full()` reads from the file `game`, though that may have a function `game`. */
+  const isModule = (use: string, { reads, file }: Definition): boolean =>
+    use !== file &&
+    reads.some((read) => read.startsWith(`${use}.`)) &&
+    definitions.some((one) => one.file === use && one.name === use && !one.owner);
   const callees = new Map(
     definitions.map((from) => {
       // An attribute that is only read, as in `result.score`, is no call of a function `score`.
-      const uses = from.uses.filter((use) => !use.startsWith('.') && !isOuterParameter(use, from));
+      const uses = from.uses.filter(
+        (use) => !use.startsWith('.') && !isOuterParameter(use, from) && !isModule(use, from),
+      );
       const passed = from.calls.flatMap(({ given }) =>
         given.flatMap((one) =>
           one.kind === 'member' && /^(?:this|self)\.\w+$/.test(one.text) ? `.${one.name}` : [],
@@ -139,6 +148,7 @@ export function callGraphOf(
       some(({ name }) => callsOf(name).some(({ caller }) => !circle.includes(caller))) / 2 -
       // A method `copy` seems to call itself when it copies a list.
       some(({ name }) => /^_*(?:copy|clone)_*$/.test(name)) / 4 -
+      (3 * some(({ name }) => LOOKS_LESS_FAR.test(name))) / 4 -
       4 * some(waits)
     );
   }
@@ -222,7 +232,11 @@ export function entriesOf(graph: CallGraph): Entry[] {
     const members = search.filter(({ name, kind }) => name && kind !== 'constructor');
     const own = members.some(isCalled) ? members.filter(isCalled) : members;
     const further = callersOf(callers).filter((one) => !search.includes(one));
-    const all = [...callers, ...own, ...further];
+    const near = [...callers, ...own, ...further];
+    const furthest = callersOf(further).filter(
+      (one) => !near.includes(one) && one.returnsValue && /best/i.test(one.name),
+    );
+    const all = [...near, ...furthest];
     // A function that is given the board can be called. One inside it, which uses that board, cannot.
     const needsOuter = (one: Definition): number =>
       Number(

@@ -8,6 +8,8 @@ export interface KnownValues {
   others: string[];
 }
 
+const OF_A_PAGE = /^document\.|\btarget\.(?:value|id|dataset|\w*Text|textContent)\b/;
+
 export function merged(all: KnownValues[]): KnownValues {
   const unite = (part: keyof KnownValues): string[] => [
     ...new Set(all.flatMap((one) => one[part])),
@@ -59,7 +61,8 @@ export function valuesOf(
   if (expression.kind === 'constant') return { constants: [text], others: [] };
   if (expression.kind === 'choice')
     return merged(expression.options.map((one) => valuesOf(graph, one, within, seen)));
-  if (!('name' in expression)) return { constants: [], others: [text] };
+  // What a page's field holds has nothing to do with the program's own fields of that name.
+  if (!('name' in expression) || OF_A_PAGE.test(text)) return { constants: [], others: [text] };
 
   const { kind, name } = expression;
   const place = kind === 'name' ? within.parameters.findIndex((one) => one.name === name) : -1;

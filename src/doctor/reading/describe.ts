@@ -18,6 +18,8 @@ export interface CallReading {
   isFixed: boolean;
   /** Null if an empty cell holds its own number. */
   blank: string | null;
+  /** The program's own rules make the position, move by move, so neither marks nor a blank are given. */
+  isReplayed: boolean;
   answer: 'index' | 'pair' | 'board' | 'score';
   /** Each cell as the program names it. */
   notation: string[];
@@ -72,6 +74,7 @@ export function describeCall(
     marks: way.fixed === 'O' ? [way.marks[1], way.marks[0]] : way.marks,
     isFixed: !!way.fixed,
     blank: typeof way.form.blank === 'string' ? blankCode(way.form, way.language) : null,
+    isReplayed: way.plan.slots.some(({ isReplayed }) => isReplayed),
     answer: place.kind,
     notation: notationOf(judged),
     example: { board, lines: workedCall(way, board, turn) },

@@ -29,8 +29,10 @@ export interface Dialect {
   /** A list of `value` for each `item` of `list`, which is at place `i`. */
   map: (list: string, item: string, value: string) => string;
   each: (list: string, item: string, statement: string) => string;
-  /** Runs a statement for each mark `c` of a text, at place `i`, in an order in which they might be played. */
-  inTurns: (text: string, statement: string) => string[];
+  /** The places of a text's marks, in an order in which they might be played. */
+  inTurn: (text: string) => string;
+  /** Runs a statement for each mark `c` of a text, at each place `i` of a list. */
+  eachMark: (places: string, text: string, statement: string) => string[];
   /** The places at which two lists differ. */
   differences: (a: string, b: string) => string;
   length: (list: string) => string;
@@ -69,11 +71,12 @@ export const DIALECTS: Record<CodeLanguage, Dialect> = {
     free: (list, text) => `${list}.filter((_, i) => ${text}[i] === ".")`,
     map: (list, item, value) => `[...${list}].map((${item}, i) => (${value}))`,
     each: (list, item, statement) => `${list}.forEach((${item}, i) => (${statement}));`,
-    inTurns: (text, statement) => [
-      `const places = (mark) => [...${text}].flatMap((c, i) => (c === mark ? i : []));`,
-      'for (let n = 0; n < 9; n++) {',
-      '  const c = "XO"[n % 2], i = places(c)[n >> 1];',
-      `  if (i !== undefined) ${statement}`,
+    inTurn: (text) =>
+      `[...${text}].flatMap((_, n) => [...${text}].flatMap((c, i) => (c === "XO"[n % 2] ? i : []))[n >> 1] ?? [])`,
+    eachMark: (places, text, statement) => [
+      `for (const i of ${places}) {`,
+      `  const c = ${text}[i];`,
+      `  ${statement}`,
       '}',
     ],
     differences: (a, b) => `${a}.flatMap((cell, i) => (cell === ${b}[i] ? [] : i))`,
@@ -116,9 +119,12 @@ export const DIALECTS: Record<CodeLanguage, Dialect> = {
     free: (list, text) => `[c for i, c in enumerate(${list}) if ${text}[i] == "."]`,
     map: (list, item, value) => `[${value} for i, ${item} in enumerate(${list})]`,
     each: (list, item, statement) => `for i, ${item} in enumerate(${list}): ${statement}`,
-    inTurns: (text, statement) => [
-      `for _, _, i, c in sorted((${text}[:i].count(c), c == "O", i, c) for i, c in enumerate(${text})):`,
-      `    if c != ".": ${statement}`,
+    inTurn: (text) =>
+      `sorted((i for i in range(9) if ${text}[i] != "."), key=lambda i: (${text}[:i].count(${text}[i]), ${text}[i] == "O"))`,
+    eachMark: (places, text, statement) => [
+      `for i in ${places}:`,
+      `    c = ${text}[i]`,
+      `    ${statement}`,
     ],
     differences: (a, b) => `[i for i in range(9) if ${a}[i] != ${b}[i]]`,
     length: (list) => `len(${list})`,

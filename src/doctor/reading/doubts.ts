@@ -1,7 +1,8 @@
 import { AS_A_VALUE } from '../hosts/host.ts';
 import { holdsLine } from '../hosts/outline.ts';
 import type { AnswerPlace } from './answer-places.ts';
-import { type Filling, MINE, type Slot } from './slots.ts';
+import { isLetter } from './marks.ts';
+import { type Filling, MINE, type Slot, THEIRS } from './slots.ts';
 import { errorsIn, neverEnds, type SideResult, soundSides, type Trial } from './trial.ts';
 import type { Judging } from './judging.ts';
 import { followsTurn, type SidesPlayed } from './sides-played.ts';
@@ -18,6 +19,7 @@ export interface Doubt {
     | 'scores-only'
     | 'chooser'
     | 'level'
+    | 'lines'
     | 'unlike-its-game'
     | 'other-search';
   name?: string;
@@ -33,12 +35,16 @@ function isOneSided({ way, sides }: Trial, { called, inside, hasCaller }: Judgin
     followsTurn(way) ||
     inside.includes(called) ||
     called.calls.some(({ callee }) => /player|turn|count/i.test(callee));
+  const given = [...way.fillings.values()];
   const mayPlayOne = hasCaller || sides.O.right === 1;
   return (
     (!knowsTurn && mayPlayOne) ||
     // What a caller puts in the fields of an object is not read.
     (hasCaller && called.parameters.some(({ keys }) => keys)) ||
-    [...way.fillings].some(([slot, filling]) => slot.mayBeOneSided && filling !== null)
+    [...way.fillings].some(([slot, filling]) => slot.mayBeOneSided && filling !== null) ||
+    // One mark follows the turn and the other stays, so that on one side the two are the same.
+    ([MINE, THEIRS].filter((mark) => given.includes(mark)).length === 1 &&
+      way.marks.some((mark) => isLetter(mark) && given.includes(mark)))
   );
 }
 

@@ -21,6 +21,7 @@ export interface Judging {
   /** Shared by all the functions of a program. */
   budget: { ways: number; hangs: number };
   machineMark: string | undefined;
+  placedMark: string | undefined;
   /** The side or sides that the reader has chosen. */
   sides?: Sides | undefined;
 }

@@ -1,12 +1,21 @@
 // Learns from a program how it is called.
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Called, Program, ProgramError, Setting } from '../hosts/host.ts';
+import { isHard } from '../level-words.ts';
 import type { Sides } from './adapter.ts';
 import { NUMPY } from './arrays.ts';
+import { partsOf } from './board-form.ts';
 import { type CallGraph, entriesOf, type Entry, SEARCH_NAME } from './call-graph.ts';
 import { type Judged, judgeWays } from './judge-ways.ts';
 import { levelsFor } from './levels.ts';
-import { isTurnedRound, machineMarkOf, type MarkPair, markPairsOf, symbolsOf } from './marks.ts';
+import {
+  isTurnedRound,
+  machineMarkOf,
+  type MarkPair,
+  markPairsOf,
+  placedMarkOf,
+  symbolsOf,
+} from './marks.ts';
 import { carelessCallerOf } from './own-arguments.ts';
 import { BOTH_SIDES, errorsIn, soundSides, type Trial } from './trial.ts';
 import { waysToCall } from './ways.ts';
@@ -56,6 +65,12 @@ const isSound = (found: Learned['found']): boolean => isJudged(found) && found.s
 const isSettled = (found: Learned['found']): boolean =>
   isSound(found) || (isJudged(found) && found.doubts.length === 0);
 
+/** A sound search behind such a function does not make the program sound. */
+const gamblesAtHardest = (found: Learned['found']): boolean =>
+  isJudged(found) &&
+  found.doubts.some(({ doubt }) => doubt === 'random') &&
+  [...found.trial.way.fillings.values()].some((one) => typeof one === 'string' && isHard(one));
+
 function callsIn(found: Learned['found']): Called[] {
   const trial = isJudged(found) ? found.trial : found;
   return BOTH_SIDES.flatMap((side) => trial?.sides[side].calls ?? []);
@@ -63,6 +78,14 @@ function callsIn(found: Learned['found']): Called[] {
 
 const hasSearched = (found: Learned['found']): boolean =>
   callsIn(found).some(({ searched }) => searched);
+
+/** Stopped after its search, it had taken nothing from that, so it may misread what the search gives. */
+function keepsNothing({ entry, found }: Learned): boolean {
+  const kept = callsIn(found).flatMap((one) =>
+    'value' in one && one.searched ? partsOf(partsOf(one.value)[0]?.[1]) : [],
+  );
+  return !!entry.stopsEarly && kept.length > 0 && kept.every(([, value]) => value === null);
+}
 
 /** The first error that a way of calling met, if it met one. */
 export function errorIn(found: Learned['found']): ProgramError | undefined {
@@ -117,6 +140,10 @@ export function learnCall(
         !entry.stopsEarly &&
         all.some((one) => one.definition === entry.definition && one.stopsEarly),
       budget,
+      placedMark: placedMarkOf(
+        graph,
+        (entry.stopsEarly ? entry.search : [entry.definition]).map(({ name }) => name),
+      ),
       machineMark: machineMarkOf(graph, graph.reach([entry.definition])),
     };
     const judge = (some: MarkPair[]): Learned['found'] => judgeWays(waysWith(some), judging);
@@ -174,6 +201,9 @@ export function learnCall(
         carelessCallerOf(folder.around(entry.definition), entry.definition);
       if (careless && !corrections.line)
         found.doubts.push({ doubt: 'chooser', name: careless.name });
+      const misreader = attempts.find((one) => choosers.includes(one.entry) && keepsNothing(one));
+      if (task === 'move' && misreader && !choosers.includes(entry) && !corrections.line)
+        found.doubts.push({ doubt: 'chooser', name: misreader.entry.definition.name });
       if (task === 'score' && choosers.length > 0 && !corrections.line) {
         // One that searched and gave no move may be at fault itself, however good the scores are.
         const failed = attempts.some(
@@ -184,6 +214,7 @@ export function learnCall(
       }
       if (isSettled(found))
         return (
+          attempts.find((one) => choosers.includes(one.entry) && gamblesAtHardest(one.found)) ??
           attempts.find((one) => task === 'score' && choosers.length > 0 && isJudged(one.found)) ??
           attempt
         );

@@ -23,7 +23,7 @@ export function strongestFirst(constants: string[]): string[] {
 function levelsIn(graph: CallGraph, functions: Definition[], name: string): string[] {
   const text = functions.map((one) => one.text).join('\n');
   const word = name.replace(/\W/g, '');
-  const value = String.raw`(\d+|["'][^"'\n]+["'])`;
+  const value = String.raw`(\d+|["'][^"'\n]+["']|[A-Z]\w*(?:\.\w+)*)`;
   const patterns = [
     String.raw`\b${word}\s*[=!]==?\s*${value}`,
     ...(new RegExp(String.raw`(?:switch|match)\W+[\w.]*${word}\b`).test(text)
@@ -34,10 +34,12 @@ function levelsIn(graph: CallGraph, functions: Definition[], name: string): stri
   const keys = (table ? assignedTo(graph, table).others : []).flatMap((written) => [
     ...written.matchAll(/[{,]\s*["']?([\p{L}]+)["']?\s*:\s*[\d{]/gu),
   ]);
-  return [
-    ...patterns.flatMap((pattern) => [...text.matchAll(new RegExp(pattern, 'g'))]),
-    ...keys,
-  ].map(([, found]) => (/^\d/.test(found!) ? found! : `"${found!.replace(/["']/g, '')}"`));
+  const compared = patterns
+    .flatMap((pattern) => [...text.matchAll(new RegExp(pattern, 'g'))])
+    .map(([, found]) => found!.replaceAll("'", '"'))
+    // A name, as in `Level.HARD`, counts only if it says which level it is.
+    .filter((found) => /^["\d]/.test(found) || strengthOf(found) > 0);
+  return [...compared, ...keys.map(([, key]) => `"${key}"`)];
 }
 
 /**
@@ -67,11 +69,8 @@ export function hardestSetting(name: string): boolean | undefined {
 export const offersLevels = (name: string, levels: string[]): boolean =>
   LEVEL_NAME.test(name) && levels.some(isLesser) && levels.some(isHard);
 
-/** Whether the first of these levels is plainly the hardest. */
+/** Whether the first of these levels, though its name does not say so, is plainly the hardest. */
 export function isPlainlyHardest([first = '', ...others]: string[]): boolean {
   const areNumbers = [first, ...others].every((one) => /^"?\d+"?$/.test(one));
-  return (
-    isHard(first) ||
-    (others.length > 0 && !isLesser(first) && (areNumbers || others.every(isLesser)))
-  );
+  return others.length > 0 && !isLesser(first) && (areNumbers || others.every(isLesser));
 }

@@ -1,6 +1,7 @@
 // The marks and the blank, from what the search compares and stores.
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Definition } from '../hosts/outline.ts';
+import { strengthOf } from '../level-words.ts';
 import type { BoardForm, BoardLayout } from './board-form.ts';
 import type { CallGraph } from './call-graph.ts';
 import { assignedTo, valuesOf } from './constants.ts';
@@ -86,6 +87,32 @@ export function machineMarkOf(graph: CallGraph, reach: Definition[]): string | u
   return new Set(marks).size === 1 ? marks[0] : undefined;
 }
 
+/** `board[move] = mark` or `place(move, mark)`, with the cell and the mark. */
+const PLACING =
+  /\[(.+)\] *= *([^\s=;]+);?$|(?:move|place|mark|put|set|play)\w*\((.+), *([^\s,]+)\);?$/i;
+
+/** The letter that the program always puts in the cell that one of these functions has chosen. */
+export function placedMarkOf({ definitions }: CallGraph, names: string[]): string | undefined {
+  const choosing = new RegExp(
+    String.raw`^(.*?\w)\W*= *(?:[\w.]+\.)?(?:${names.join('|').replaceAll('$', '\\$')})\(`,
+  );
+  const wordsIn = (code = ''): string[] => code.match(/\w+/g) ?? [];
+  const placed = definitions.flatMap(({ text }) =>
+    text.split('\n').flatMap((line, at, lines) => {
+      const chosen = wordsIn(choosing.exec(line)?.[1]);
+      if (chosen.length === 0) return [];
+      const placings = lines
+        .slice(at + 1)
+        .map((next) => PLACING.exec(next.trim())?.filter(Boolean));
+      const placing = placings.find((one) =>
+        wordsIn(one?.[1]).some((name) => chosen.includes(name)),
+      );
+      return placing?.[2]!.replaceAll("'", '"') ?? [];
+    }),
+  );
+  return new Set(placed).size === 1 && isLetter(placed[0]!) ? placed[0] : undefined;
+}
+
 /** The pairs that might be the marks, the best supported first. */
 export function markPairsOf({ inSearch, anywhere, switched }: Symbols): MarkPair[] {
   const has = (list: string[], pair: MarkPair): number =>
@@ -97,6 +124,7 @@ export function markPairsOf({ inSearch, anywhere, switched }: Symbols): MarkPair
       (one) =>
         /^"|^[A-Za-z]\w*\.\w+$/.test(one) &&
         !isLetter(one) &&
+        !strengthOf(one) &&
         !/^"[\x20-\x2f_e]?"$|empty|none|blank|free|tie|draw|win|won|progress|^Number/i.test(one),
     )
     .sort((a, b) => Number(/\.X$/i.test(b)) - Number(/\.X$/i.test(a)))

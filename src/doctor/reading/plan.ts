@@ -9,6 +9,7 @@ import { type Dialect, DIALECTS } from './dialects.ts';
 import { lateFieldsOf, lateObjectsOf, RIVAL, setUpMethodOf } from './late-objects.ts';
 import { argumentSlot, classPassedFor, ownArgument, singletonFor } from './own-arguments.ts';
 import { DEPTH, type Fill, MINE, parameterSlot, type Slot } from './slots.ts';
+import { rulesClassOf, stateSlot } from './textbook.ts';
 import { usageOf } from './usage.ts';
 
 /** Code, given the code for each slot. Null stands for an argument that is left out. */
@@ -68,6 +69,7 @@ export function planCall(planning: Planning): CallPlan {
   const { graph, entry, language, marks, levelsOf } = planning;
   const dialect = DIALECTS[language];
   const reach = graph.reach([entry.definition]);
+  const rules = language === 'python' && rulesClassOf(graph);
   const taken = new Set(graph.definitions.flatMap(({ name, uses }) => [name, ...uses]));
   const fresh = (name: string): string => (taken.has(name) ? fresh(`${name}_`) : name);
   const plan: Omit<CallPlan, 'call'> = {
@@ -184,6 +186,14 @@ export function planCall(planning: Planning): CallPlan {
       const { name, keys } = parameter;
       const { attributes } = usages[place]!;
       if (keys) return record(keys);
+      if (rules && attributes.includes('result')) {
+        const game = object(rules, depth);
+        return () => game;
+      }
+      if (rules && depth === 0 && /state/i.test(name)) {
+        plan.takesBoard = true;
+        return slotted(stateSlot(name, object(rules, depth)));
+      }
       // Such as a constructor's options, which the program itself may leave out.
       const isSpared = argumentsFor(graph, called, parameter, place).some(({ given }) => !given);
       if (depth > 0 && isSpared && attributes.length > 0) return () => null;

@@ -20,6 +20,7 @@ const MOST_WATCHED = 8;
 const termsFor = (side: Mark): Terms => ({
   board: '',
   empties: '',
+  inTurn: '',
   callback: '',
   free: () => '',
   mine: side,
@@ -134,5 +135,10 @@ export function sidesPlayed(ranked: Trial[], judging: Judging): SidesPlayed | un
   );
   if (own.length > 0 && soundSides(trial).length < 2 && (isOwnBetter || !followsTurn(trial.way)))
     sides = own;
+  // It may find the best move of one side, and then play that for the other.
+  const placer = BOTH_SIDES.find(
+    (side) => trial!.way.marks[side === 'X' ? 0 : 1] === judging.placedMark,
+  );
+  if (task === 'move' && placer && sides.length === 1 && isConfirmed) sides = [placer];
   return { trial, sides: judging.sides ? wanted : sides, isConfirmed };
 }

@@ -1,5 +1,6 @@
 // What to put in each parameter. The program's own calls decide wherever they can.
 import { CELLS } from '../../engine/games/tic-tac-toe/rules.ts';
+import { isHard } from '../level-words.ts';
 import type { KnownValues } from './constants.ts';
 import type { Dialect } from './dialects.ts';
 import {
@@ -17,6 +18,8 @@ export interface Terms {
   mine: string;
   theirs: string;
   empties: string;
+  /** The places of the marks, in an order in which they might be played. */
+  inTurn: string;
   callback: string;
   /** Of nine things, one for each cell, those of the empty cells. */
   free: (things: string[]) => string;
@@ -40,6 +43,8 @@ export interface Slot {
   passed?: string[] | undefined;
   /** Its value comes from a call at the top level, which may be just an example. */
   isFromDemo?: boolean;
+  /** It is the position, which the program's own rules make from its moves. */
+  isReplayed?: boolean;
 }
 
 export const MINE: Filling = ({ mine }) => mine;
@@ -137,6 +142,8 @@ export function levelSlot(
   const fillings = strongestFirst([...(own?.constants ?? []), ...levels]);
   if (fillings.length === 0 || fillings.some((one) => /^(?:true|false)$/i.test(one)))
     return undefined;
+  // With a level that it does not know, a program may play better than at any of its own.
+  if (isHard(fillings[0]!)) return { name, fillings: fillings.filter(isHard) };
   return { name, fillings: [...fillings, null], isGuess: !isPlainlyHardest(fillings) };
 }
 
@@ -151,6 +158,7 @@ function byRole(
     OTHER_SIDE.test(name) && !/^player$/i.test(name) ? [THEIRS, MINE] : [MINE, THEIRS];
   if (/^(?:alpha|alfa|a|α)$/i.test(name)) return [`-${words.infinity}`];
   if (/^(?:beta|b|β)$/i.test(name)) return [words.infinity];
+  if (/^(?:is_?)?(?:game_?)?(?:over|finished|ended|done)$/i.test(name)) return [words.false];
   if (/memo|cache|table|seen/i.test(name)) return ['{}'];
   if (passedOn.some((one) => /- ?1$/.test(one) && one.startsWith(name))) return [EMPTIES, '9'];
   if (passedOn.some((one) => /\+ ?1$/.test(one) && one.startsWith(name))) return ['0'];

@@ -119,8 +119,12 @@ export function asRivals(variables: Slot[]): Slot[] {
       ? others.filter((slot) => lastWord(slot) === 'player')
       : []),
   ];
-  return variables.map((slot) => {
+  return variables.map((given) => {
+    // That `marker` takes both marks says nothing of the machine's, if each player has one.
+    const hasNamesake = variables.some((one) => one !== given && lastWord(one) === lastWord(given));
+    const slot =
+      hasNamesake && given.fillings.includes(MINE) ? { ...given, mayBeOneSided: true } : given;
     const [first, second, ...rest] = slot.fillings;
-    return changed.includes(slot) ? { ...slot, fillings: [second!, first!, ...rest] } : slot;
+    return changed.includes(given) ? { ...slot, fillings: [second!, first!, ...rest] } : slot;
   });
 }

@@ -18,15 +18,18 @@ export function workedCall(way: Way, position: string, turn: Mark): string[] {
   const literal = mover ? blankBoardCode(way) : boardCode(form, cells, language);
   const rank = (at: number): number =>
     2 * position.slice(0, at).split(position[at]!).length + Number(position[at] === 'O');
-  const moves = [...cells.keys()]
+  const inTurn = [...cells.keys()]
     .filter((at) => position[at] !== '.')
-    .sort((a, b) => rank(a) - rank(b))
-    .flatMap((at) => mover?.play(`${at}`, `${Math.floor(at / 3)}`, `${at % 3}`, cells[at]!) ?? []);
+    .sort((a, b) => rank(a) - rank(b));
+  const moves = inTurn.flatMap(
+    (at) => mover?.play(`${at}`, `${Math.floor(at / 3)}`, `${at % 3}`, cells[at]!) ?? [],
+  );
   const terms: Terms = {
     board: place && !plan.objects.length ? place.path : literal,
     mine,
     theirs,
     empties: String(position.split('.').length - 1),
+    inTurn: `[${inTurn.join(', ')}]`,
     callback: words.print('').replace(/\(.*/, ''),
     free: (things) => `[${things.filter((_, at) => position[at] === '.').join(', ')}]`,
     byTurn: (ifX, ifO) => ((fixed ?? turn) === 'X' ? ifX : ifO),

@@ -37,7 +37,8 @@ export function CallPanel({ lang, visit, corrections, onCorrect }: Props): JSX.E
       {reading && (
         <>
           <p>
-            {text.calls(reading.name, reading.line, sides ?? 'XO')} {text.board(reading)}{' '}
+            {text.calls(reading.name, reading.line, sides ?? 'XO')}{' '}
+            {reading.isReplayed ? text.replayed : text.board(reading)}{' '}
             {text.answers[reading.stopsEarly ? 'stopped' : reading.answer]}
           </p>
           <div class="beside" style={{ '--board-size': '8rem' }}>

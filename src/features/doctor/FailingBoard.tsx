@@ -45,18 +45,20 @@ export function FailingBoard({
   const own = (cell: number): string => String(cell - 1);
   const happened = programError
     ? [sayProgramError(programError, lang)]
-    : illegal
-      ? [
-          (scores ? text.noScore : text.illegal)(
-            typeof illegal.value === 'number'
-              ? String(illegal.value)
-              : JSON.stringify(illegal.value).slice(0, 80),
-          ),
-        ]
-      : [
-          (scores ? text.scored : text.chose)(at.turn, played!),
-          explain(judge(at, played!), lang, 'number'),
-        ];
+    : illegal && route
+      ? [text.noMove]
+      : illegal
+        ? [
+            (scores ? text.noScore : text.illegal)(
+              typeof illegal.value === 'number'
+                ? String(illegal.value)
+                : JSON.stringify(illegal.value).slice(0, 80),
+            ),
+          ]
+        : [
+            (scores ? text.scored : text.chose)(at.turn, played!),
+            explain(judge(at, played!), lang, 'number'),
+          ];
   const compare = scores
     ? played
       ? [played, best[0]!]

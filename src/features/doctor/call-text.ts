@@ -12,6 +12,7 @@ export const callWords = messages(
       `It calls ${name} (line ${line}), for ${sides === 'XO' ? 'either side' : `${sides} alone`}. The verdict is about that function.`,
     board: ({ marks: [x, o], isFixed, blank }: CallReading) =>
       `${isFixed ? `Your program’s mark is ${x} and its opponent’s is ${o}` : `X, who starts, is ${x} and O is ${o}`}. An empty cell ${blank === null ? 'holds its own number' : `is ${blank}`}.`,
+    replayed: 'Each position is reached by making its moves with your own rules.',
     answers: {
       index: 'The move comes back as a cell’s number.',
       pair: 'The move comes back as a row and a column.',
@@ -40,6 +41,7 @@ export const callWords = messages(
       side: () => 'It plays one side well and the other badly. Does it ever play the other?',
       answer: () => 'It is not sure where your function leaves its move.',
       level: () => 'It may have played an easier level than your hardest.',
+      lines: () => 'Its games end where no line is complete. Are its cells in another order?',
       'unlike-its-game': () => 'In its own game, your program makes other moves than these.',
       'scores-only': (name) =>
         `It could not run ${name}, which chooses the move, so it checked only the scores.`,
@@ -56,6 +58,7 @@ export const callWords = messages(
       `${line}번째 줄의 ${name} 함수를 ${sides === 'XO' ? '양쪽 차례 모두에서' : `${sides} 차례에서만`} 호출합니다. 판정은 이 함수에 대한 것입니다.`,
     board: ({ marks: [x, o], isFixed, blank }) =>
       `${isFixed ? `프로그램의 표시는 ${x}, 상대의 표시는 ${o}입니다` : `먼저 두는 X는 ${x}, O는 ${o}입니다`}. ${blank === null ? '빈칸에는 그 칸의 번호가 들어 있습니다' : `빈칸은 ${blank}입니다`}.`,
+    replayed: '프로그램의 규칙으로 한 수씩 두어 각 국면을 만듭니다.',
     answers: {
       index: '수는 칸 번호로 돌아옵니다.',
       pair: '수는 행과 열로 돌아옵니다.',
@@ -83,6 +86,7 @@ export const callWords = messages(
       side: () => '한쪽은 잘 두고 다른 쪽은 잘못 둡니다. 다른 쪽도 맡는 프로그램인가요?',
       answer: () => '함수가 수를 어디에 남기는지 확실하지 않습니다.',
       level: () => '가장 어려운 난이도가 아닌 쉬운 난이도와 두었을 수 있습니다.',
+      lines: () => '완성된 줄이 없는데도 게임이 끝납니다. 칸의 순서가 다른가요?',
       'unlike-its-game': () => '프로그램이 실제 게임에서는 이와 다른 수를 둡니다.',
       'scores-only': (name) => `수를 고르는 ${name} 함수를 실행하지 못해 점수만 검사했습니다.`,
       chooser: (name) => `${name} 함수에서 수를 얻지 못해 그 안의 탐색만 검사했습니다.`,
