@@ -345,3 +345,14 @@ test('a level at which one side is played soundly is not taken for an easy one',
   });
   expect(play(page, '// This is easy to read.')).toMatchObject({ sides: 'XO', doubts: [] });
 });
+
+test.each([
+  ['well', perfect, []],
+  ['poorly', (board) => emptyCells(board)[0], [{ doubt: 'level' }]],
+])(
+  'a slider with no words is pushed to its end, where the program plays %s',
+  (_, reply, doubts) => {
+    const page = menuPage(() => ({ labels: ['slider 100'], game: consoleGame({ reply }) }));
+    expect(play(page)).toMatchObject({ openings: [{ choices: ['slider 100'] }], doubts });
+  },
+);

@@ -18,13 +18,16 @@ const pattern = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i')
 
 export const ASKS_LEVEL = /difficult|dificul|level|n[ií]vel|niveau|depth|난이도/i;
 
+/** With no words of its own, it most often sets how well the machine plays. */
+const SLIDER = /slider|range/i;
+
 const KINDS: [ChoiceKind, RegExp][] = [
   [
     'unwanted',
     pattern(
       `^(?!.*${MACHINE}).*(?:${PERSON}${AGAINST}${PERSON}|(?:two|2|multi|dois|dos|deux)\\W*${PERSON}|friend|amigo|(?:vs\\W*|against |with )(?:an? |another )?${PERSON})`,
       MACHINE + AGAINST + MACHINE,
-      String.raw`\b(?:pvp|online|quit|exit|sair|salir|undo|redo|hint|help|about|rules|sound|music|mute|theme|dark(?= mode|$)|github|share|log ?in|sign|simulat\w+|train\w*|ultimate|history)\b|(?:go|move) back|\b(?:go|jump) to (?:move|game start)|^\W*back\b`,
+      String.raw`\b(?:pvp|online|quit|exit|sair|salir|undo|redo|hint|help|about|rules|sound|music|mute|volume|theme|dark(?= mode|$)|github|share|log ?in|sign|simulat\w+|train\w*|ultimate|history)\b|(?:go|move) back|\b(?:go|jump) to (?:move|game start)|^\W*back\b`,
       String.raw`\b([4-9]|\d\d) ?[x×] ?\1\b|2인|종료`,
     ),
   ],
@@ -62,7 +65,9 @@ export const namesPerson = (label: string): boolean => pattern(PERSON, 'pvp').te
 
 export function kindOfChoice(label: string): ChoiceKind {
   const kind = KINDS.find(([, words]) => words.test(label))?.[0] ?? 'other';
-  const namesLevel = strengthOf(label) > 0 || (ASKS_LEVEL.test(label) && /\d/.test(label));
+  const namesLevel =
+    strengthOf(label) > 0 ||
+    ([ASKS_LEVEL, SLIDER].some((words) => words.test(label)) && /\d/.test(label));
   return namesLevel && kind !== 'unwanted' ? 'level' : kind;
 }
 

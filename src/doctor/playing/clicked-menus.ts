@@ -107,8 +107,9 @@ export function clickMenu(
   }
   if (kind === 'level') {
     const steps = stepsOf(sitting, at, group[0]!);
-    if (steps.length === 1)
-      return isHard(group[0]!.label) ? take(group[0]!) || pass() : pass() || take(group[0]!);
+    // A slider's label ends in its highest value.
+    const goesUp = isHard(group[0]!.label) || /\d$/.test(group[0]!.label);
+    if (steps.length === 1) return goesUp ? take(group[0]!) || pass() : pass() || take(group[0]!);
     const choices = steps.map(({ choice }) => choice);
     const [hardest] = hardestOf(choices);
     const clicks = (choices.indexOf(hardest!) + Number(isOrder(hardest!.label))) % steps.length;

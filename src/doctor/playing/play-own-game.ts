@@ -64,7 +64,8 @@ function doubtsOf(results: Map<Seat, Answer[]>, source: string): Doubt[] {
     isAtHardest(choices) ||
     sound.some((seat) => levelIn(seat.choices)?.label === levelIn(choices)?.label);
   const mayBeEasy = ([{ choices }, answers]: [Seat, Answer[]]): boolean =>
-    (HAS_LEVELS.test(source) && (!isAtItsBest(choices) || skipsItsSearch(answers))) ||
+    ((HAS_LEVELS.test(source) || !!levelIn(choices)) &&
+      (!isAtItsBest(choices) || skipsItsSearch(answers))) ||
     (sound.length > 0 && choices.some(({ kind }) => kind === 'other')) ||
     sound.some((seat) => isTwin(levelIn(seat.choices), levelIn(choices)));
   return poor.length > 0 && poor.every(mayBeEasy) ? [{ doubt: 'level' }] : [];
