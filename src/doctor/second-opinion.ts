@@ -56,9 +56,11 @@ function giveVerdict(played: GamesPlayed, { source }: ReadProgram, report: Repor
   report({ type: 'played', played });
   if (played.answers.every((answer) => gradeOf(answer) === 'perfect')) return;
   const failures = played.answers.filter(isBad);
+  // A move that never showed says nothing of what the search chose.
   const isTelling =
     failures.length === 0 ||
-    (failures.length >= FEWEST_FAILURES && failures.every(({ searched }) => searched));
+    (failures.length >= FEWEST_FAILURES &&
+      failures.every(({ searched, illegal }) => searched && !illegal));
   const cause = isTelling ? diagnose(played.answers, { ...UNSEEN, source }) : null;
   report({ type: 'cause', cause });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { positionsFor } from '../../src/doctor/positions.ts';
-import { secondOpinion } from '../../src/doctor/second-opinion.ts';
+import { judgeByGame, secondOpinion } from '../../src/doctor/second-opinion.ts';
 import { emptyCells } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { consoleGame, perfect, programWith } from '../support/console-game.ts';
 
@@ -31,4 +31,13 @@ test('a game that could hardly be seen casts doubt only if it differs', () => {
     'XO',
     [{ doubt: 'unlike-its-game' }],
   ]);
+});
+
+test('moves that are missing from a game point to no cause', () => {
+  const reply = (board) => (board[0] === '.' ? 1 : undefined);
+  const reports = [];
+  judgeByGame(programWith(consoleGame({ reply })), (report) => reports.push(report));
+  const { answers } = reports.findLast(({ type }) => type === 'played').played;
+  expect(answers.filter(({ illegal }) => illegal).length).toBeGreaterThan(15);
+  expect(reports.at(-1)).toEqual({ type: 'cause', cause: null });
 });
