@@ -1,7 +1,7 @@
 import type { Host, ProgramError, Setting } from './hosts/host.ts';
 import type { ReadProgram } from './playing/play-own-game.ts';
 import { blankAdapter, finalAdapter, STOPS_EARLY } from './reading/adapter.ts';
-import { entriesOf } from './reading/call-graph.ts';
+import { entriesOf } from './reading/entries.ts';
 import { describeCall } from './reading/describe.ts';
 import type { Judged } from './reading/judge-ways.ts';
 import { errorIn, isJudged, learnCall, settingOf } from './reading/learn.ts';

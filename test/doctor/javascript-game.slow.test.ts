@@ -10,10 +10,14 @@ function playableOf(source) {
   return { source, program, graph: callGraphOf(program.outline) };
 }
 
+function gameOf(source) {
+  const { program, graph } = playableOf(source);
+  return program.games(graph.searches.flat())[0];
+}
+
 /** The boards that a page shows once it has loaded. Its script gets a search, so as to count as a game. */
 function boardsOf(source) {
-  const { program, graph } = playableOf(source);
-  const [game] = program.games(graph.searches.flat());
+  const game = gameOf(source);
   const scene = game({ actions: [], seed: 1, steps: 1e6, untilSearch: false });
   const last = Object.values(scene.boards).map((frames) => frames.at(-1).join(''));
   return { last, programError: scene.programError };
@@ -209,8 +213,7 @@ test('an effect that depends on a package’s hook runs once', () => {
 });
 
 function controlsOf(html, script = '') {
-  const { program, graph } = playableOf(`${html}<script>${SEARCH}${script}</script>`);
-  const [game] = program.games(graph.searches.flat());
+  const game = gameOf(`${html}<script>${SEARCH}${script}</script>`);
   const scene = game({ actions: [], seed: 1, steps: 1e6, untilSearch: false });
   return scene.controls.map(({ label }) => label);
 }
@@ -229,10 +232,7 @@ test('what can be clicked is what a click would reach', () => {
 });
 
 test('each way through a game draws lots of its own, and the same ones every time', () => {
-  const { program, graph } = playableOf(
-    `${SEARCH} prompt(); const board = Array(9).fill(Math.random());`,
-  );
-  const [game] = program.games(graph.searches.flat());
+  const game = gameOf(`${SEARCH} prompt(); const board = Array(9).fill(Math.random());`);
   const drawn = (type) => JSON.stringify(game({ actions: [{ type }], seed: 1, steps: 1e6 }).boards);
   expect(new Set(['1', '2', '1'].map(drawn)).size).toBe(2);
 });
@@ -244,13 +244,12 @@ test.each([
     `<button onclick="keep(); location.href = 'play/game.html?mark=O'">Play as O</button>`,
   ],
 ])('a game’s page is reached by %s from its menu, with what was chosen there', (_, control) => {
-  const { program, graph } = playableOf(`// ==== index.html ====
+  const game = gameOf(`// ==== index.html ====
 ${control}<script>function keep() { localStorage.setItem('rest', '12345678'); }</script>
 // ==== play/game.html ====
 <script>${SEARCH}
 const board = new URLSearchParams(location.search).get('mark') + localStorage.getItem('rest');
 </script>`);
-  const [game] = program.games(graph.searches.flat());
   const after = (actions) => game({ actions, seed: 1, steps: 1e6, untilSearch: false });
   const [{ click, label }] = after([]).controls;
   const shown = Object.values(after([{ click }]).boards).map(([frame]) => frame.join(''));

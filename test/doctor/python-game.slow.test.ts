@@ -1,6 +1,7 @@
 import { loadPyodide } from 'pyodide';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { pythonHost } from '../../src/doctor/hosts/python/host.ts';
+import { joinFiles } from '../../src/doctor/intake/files.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
 import { programText } from '../support/doctor.ts';
 
@@ -369,10 +370,7 @@ def minimax(depth):
 });
 
 const NINE = 'def minimax(n):\n    return max(minimax(n - 1), 0) if n else 0\n';
-const filesOf = (files) =>
-  Object.entries(files)
-    .map(([name, text]) => `# ==== ${name} ====\n${text}`)
-    .join('\n');
+const filesOf = (files) => joinFiles(Object.entries(files).map(([name, text]) => ({ name, text })));
 
 test('a package gives its class, and not the file that is named like it', () => {
   const scene = open(

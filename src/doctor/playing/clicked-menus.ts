@@ -81,13 +81,15 @@ export function clickMenu(
   const passed = new Set([...seen, ...group.map(nameOfChoice)]);
   const take = (choice: MenuChoice): boolean => choose(at, made, choice, passed);
   const pass = (): boolean => !isOver() && clickMenu(walk, at, made, passed);
-  // "Two players" may say how things stand, on a switch that changes them.
-  const switches = offered.filter(
-    (choice) => choice.kind === 'unwanted' && namesPerson(choice.label),
-  );
-  const flip = (choice: MenuChoice): boolean =>
-    choose(at, made, choice, new Set([...passed, nameOfChoice(choice)]));
-  if (!kind) return group.slice(0, 2 * MOST_OF_A_KIND).some(take) || switches.some(flip);
+  if (!kind) {
+    // "Two players" may say how things stand, on a switch that changes them.
+    const switches = offered.filter(
+      (choice) => choice.kind === 'unwanted' && namesPerson(choice.label),
+    );
+    const flip = (choice: MenuChoice): boolean =>
+      choose(at, made, choice, new Set([...passed, nameOfChoice(choice)]));
+    return group.slice(0, 2 * MOST_OF_A_KIND).some(take) || switches.some(flip);
+  }
   if (kind === 'level' && group.length > 1) {
     const hardest = hardestOf(group);
     // Each player may have a list of levels, and only one of them is the machine's.

@@ -13,21 +13,23 @@ export function answerMenu(
   seen: Set<string>,
 ): boolean {
   const prompt = at.scene.prompt!;
-  const question = JSON.stringify([questionIn(prompt), answersTo(prompt).map(nameOfChoice)]);
+  const offered = answersTo(prompt);
+  const [saysAnswers, isForMove] = [offersAnswers(prompt), asksForMove(prompt)];
+  const question = JSON.stringify([questionIn(prompt), offered.map(nameOfChoice)]);
   const isGiven = (choice: MenuChoice): boolean => seen.has(question + nameOfChoice(choice));
   // Asked again at once, it did not like the last answer. But each player may be asked the same.
-  const isOfPlayers = answersTo(prompt).some(({ kind }) => kind === 'opponent');
+  const isOfPlayers = offered.some(({ kind }) => kind === 'opponent');
   const isRefused =
     seen.has(question) &&
-    (answersTo(prompt).filter(isGiven).length > 1 ||
+    (offered.filter(isGiven).length > 1 ||
       (!isOfPlayers && [...seen].at(-1)!.startsWith(question)));
-  if (isRefused && offersAnswers(prompt)) return false;
-  const isMenu = !asksForMove(prompt) && offersAnswers(prompt);
+  if (isRefused && saysAnswers) return false;
+  const isMenu = !isForMove && saysAnswers;
   // A question that takes any answer would start a long search for every key.
   const maySit = (): boolean =>
-    (asksForMove(prompt) || !sitting.startsSearch([...at.actions, NONSENSE])) && sit(at, made);
+    (isForMove || !sitting.startsSearch([...at.actions, NONSENSE])) && sit(at, made);
   if (!isMenu && maySit()) return true;
-  if (isRefused || (asksForMove(prompt) && !offersAnswers(prompt))) return false;
+  if (isRefused || (isForMove && !saysAnswers)) return false;
 
   function say(choice: MenuChoice): boolean {
     const asked = new Set([...seen, question, question + nameOfChoice(choice)]);
@@ -37,8 +39,8 @@ export function answerMenu(
       choose(at, made, { ...choice, action: { type: one } }, asked),
     );
   }
-  const answers = answersTo(prompt).filter((choice) => !isGiven(choice));
-  const isOneEnough = !offersAnswers(prompt) || answers.some(({ kind }) => kind === 'level');
+  const answers = offered.filter((choice) => !isGiven(choice));
+  const isOneEnough = !saysAnswers || answers.some(({ kind }) => kind === 'level');
   const found = isOneEnough ? answers.some(say) : answers.filter(say).length > 0;
   return found || (isMenu && maySit());
 }

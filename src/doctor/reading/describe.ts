@@ -3,7 +3,7 @@ import { type Mark, opponent } from '../../engine/game.ts';
 import { CELLS } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { Sides } from './adapter.ts';
 import { blankCode } from './board-form.ts';
-import type { Entry } from './call-graph.ts';
+import type { Entry } from './entries.ts';
 import type { Judged } from './judge-ways.ts';
 import type { MarkPair } from './marks.ts';
 import { probesFor } from './trial.ts';

@@ -5,7 +5,8 @@ import { isHard } from '../level-words.ts';
 import type { Sides } from './adapter.ts';
 import { NUMPY } from './arrays.ts';
 import { partsOf } from './board-form.ts';
-import { type CallGraph, entriesOf, type Entry, SEARCH_NAME } from './call-graph.ts';
+import { type CallGraph, SEARCH_NAME } from './call-graph.ts';
+import { entriesOf, type Entry } from './entries.ts';
 import { type Judged, judgeWays } from './judge-ways.ts';
 import { levelsFor } from './levels.ts';
 import {

@@ -2,7 +2,8 @@
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Definition } from '../hosts/outline.ts';
 import { boardsAmong, namesBoard } from './board-parameters.ts';
-import { type CallGraph, type Entry, waits } from './call-graph.ts';
+import { type CallGraph, waits } from './call-graph.ts';
+import type { Entry } from './entries.ts';
 import { areKin, classToSearch, classWith, constructorOf } from './classes.ts';
 import { argumentsFor, assignedTo } from './constants.ts';
 import { type Dialect, DIALECTS } from './dialects.ts';

@@ -17,6 +17,8 @@ export interface SidesPlayed {
 
 const MOST_WATCHED = 8;
 
+const markOf = ({ marks }: Way, side: Mark): string => marks[side === 'X' ? 0 : 1];
+
 const termsFor = (side: Mark): Terms => ({
   board: '',
   empties: '',
@@ -37,7 +39,7 @@ export const followsTurn = ({ fillings }: Way): boolean =>
 /** For a way that plays one side: the same with its marks and flags following the turn. */
 function forBothSides(way: Way, side: Mark): Way[] {
   const { true: yes, false: no } = DIALECTS[way.language].words;
-  const own = way.marks[side === 'X' ? 0 : 1];
+  const own = markOf(way, side);
   const mark = (filling: Filling): Filling =>
     way.marks.includes(filling as string) ? (filling === own ? MINE : THEIRS) : filling;
   const flag = (filling: Filling): Filling => {
@@ -127,18 +129,14 @@ export function sidesPlayed(ranked: Trial[], judging: Judging): SidesPlayed | un
     if (wider) [trial, sides] = [wider, [...BOTH_SIDES]];
   }
   // A search that counts the marks will move for either side, though its game only asks it for one.
-  const own = sides.filter(
-    (side) => trial!.way.marks[side === 'X' ? 0 : 1] === judging.machineMark,
-  );
+  const own = sides.filter((side) => markOf(trial!.way, side) === judging.machineMark);
   const isOwnBetter = own.some(
     (side) => trial!.sides[side].right > trial!.sides[opponent(side)].right,
   );
   if (own.length > 0 && soundSides(trial).length < 2 && (isOwnBetter || !followsTurn(trial.way)))
     sides = own;
   // It may find the best move of one side, and then play that for the other.
-  const placer = BOTH_SIDES.find(
-    (side) => trial!.way.marks[side === 'X' ? 0 : 1] === judging.placedMark,
-  );
+  const placer = BOTH_SIDES.find((side) => markOf(trial!.way, side) === judging.placedMark);
   if (task === 'move' && placer && sides.length === 1 && isConfirmed) sides = [placer];
   return { trial, sides: judging.sides ? wanted : sides, isConfirmed };
 }

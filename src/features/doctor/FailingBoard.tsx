@@ -43,22 +43,19 @@ export function FailingBoard({
   const played =
     cells.find((cell) => !keeps.includes(cell)) ?? cells.find((cell) => !best.includes(cell));
   const own = (cell: number): string => String(cell - 1);
-  const happened = programError
-    ? [sayProgramError(programError, lang)]
-    : illegal && route
-      ? [text.noMove]
-      : illegal
-        ? [
-            (scores ? text.noScore : text.illegal)(
-              typeof illegal.value === 'number'
-                ? String(illegal.value)
-                : JSON.stringify(illegal.value).slice(0, 80),
-            ),
-          ]
-        : [
-            (scores ? text.scored : text.chose)(at.turn, played!),
-            explain(judge(at, played!), lang, 'number'),
-          ];
+  function whatHappened(): string[] {
+    if (programError) return [sayProgramError(programError, lang)];
+    if (!illegal)
+      return [
+        (scores ? text.scored : text.chose)(at.turn, played!),
+        explain(judge(at, played!), lang, 'number'),
+      ];
+    if (route) return [text.noMove];
+    const { value } = illegal;
+    const given = typeof value === 'number' ? String(value) : JSON.stringify(value).slice(0, 80);
+    return [(scores ? text.noScore : text.illegal)(given)];
+  }
+  const happened = whatHappened();
   const compare = scores
     ? played
       ? [played, best[0]!]

@@ -112,7 +112,7 @@ class Program:
             except SyntaxError as error:
                 self.unread = self.unread or program_error_of(error)
         # One file may show that all those that it works with are in Python 2.
-        for file in self.files:
+        for file in self.files if any(one.is_old for one in self.files) else []:
             near = imported_by(file, self.files)
             for other in near if any(one.is_old for one in near) else []:
                 other.is_old = True

@@ -9,13 +9,13 @@ const LONG = 100_000;
 /** A table that is filled on the way would stay empty if the search were left out. */
 const KEEPS = /cache|memo|transpos/i;
 
-function gameOf(compile: () => Start, mayShorten: boolean): RunnableGame {
+function gameOf(getStart: () => Start, mayShorten: boolean): RunnableGame {
   const noted = new Map<string, Notes>();
   const keyOf = ({ actions, seed }: Round, done: number): string =>
     JSON.stringify([seed, actions.slice(0, done)]);
 
   return (round) => {
-    const start = compile();
+    const start = getStart();
     const notesFor = (done: number): Notes | undefined => noted.get(keyOf(round, done));
     const { scene, notes, spent } = playRound(start, round, notesFor);
     if (mayShorten && spent > LONG && !round.untilSearch && !scene!.programError) {
@@ -35,5 +35,5 @@ export function gamesOf(
   searches: Definition[],
 ): RunnableGame[] {
   const mayShorten = !searches.some(({ text }) => KEEPS.test(text));
-  return startsOf(source, definitions, searches).map((compile) => gameOf(compile, mayShorten));
+  return startsOf(source, definitions, searches).map((getStart) => gameOf(getStart, mayShorten));
 }
