@@ -145,3 +145,36 @@ test.each([
   const isSame = sameProgramIn(splitFiles(source));
   expect(ends.map((line) => (isSame(ends[0], line) ? 'Y' : 'N')).join('')).toBe(expected);
 });
+
+test('a page that the front page does not lead to is a draft, if it has a search of its own', async () => {
+  const files = {
+    'index.html': '<script src="ai.js"></script>',
+    'ai.js': 'function minimax() { return 1; }',
+    'lesson.html': '<script>function minimax() { return 2; }</script>',
+  };
+  const searchesIn = async (some) => (await chosen(some)).match(/return \d/g).sort();
+  expect(await searchesIn(files)).toEqual(['return 1']);
+  const linked = { ...files, 'index.html': `${files['index.html']}<a href="lesson.html">` };
+  expect(await searchesIn(linked)).toEqual(['return 1', 'return 2']);
+});
+
+test('a page about the search does not bring in a whole site that is too large', async () => {
+  const ai = 'export function minimax() {}';
+  const source = await chosen({
+    'ai.js': ai,
+    'about.js': "import './shop.js';\nimport './news.js';\nfunction MinimaxPage() {}",
+    'shop.js': 'x;\n'.repeat(40_000),
+    'news.js': 'y;\n'.repeat(40_000),
+  });
+  expect(
+    splitFiles(source)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['about.js', 'ai.js']);
+});
+
+test('a grid in a style is no search', async () => {
+  const python = 'def best_move(): pass';
+  const page = 'function draw() {}\nboard.style.gridTemplateColumns = "minmax(0, 1fr)";';
+  expect(await chosen({ 'ai.py': python, 'page.js': page })).toBe(python);
+});

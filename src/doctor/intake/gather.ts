@@ -4,7 +4,8 @@ import { isPythonName, isSourceName, joinFiles, type SourceFile } from './files.
 import { importsAmong, IS_MODULE, isPageName, loadedBy } from './imports.ts';
 import { decodeSource, outOfNotebook, type SourceProblem } from './read-source.ts';
 
-const SEARCH = /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?\(/i;
+/** A style sheet has `minmax(0, 1fr)`. */
+const SEARCH = /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?\((?![\w.]+, ?\dfr)/i;
 const DEFINES_SEARCH = /\b(?:function|def|const) \w*(?:min_?i?_?max|negamax|alpha_?beta)/i;
 const CHOOSER = /(?:best_?move|max_?val\w*|maximi[sz]e)\w* ?\(/i;
 const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
@@ -57,8 +58,11 @@ function neededBySearch(all: SourceFile[]): SourceFile[] {
   const imports = importsAmong(files);
   const defining = searching.filter(({ text }) => DEFINES_SEARCH.test(text));
   const callers = files.filter((file) => imports.get(file)!.some((one) => searching.includes(one)));
-  let kept = loadedBy(defining.length > 0 ? defining : searching, imports);
-  for (const file of [...searching, ...callers]) {
+  const [leanest = []] = (defining.length > 0 ? defining : searching)
+    .map((file) => loadedBy([file], imports))
+    .sort((a, b) => joinFiles(a).length - joinFiles(b).length);
+  let kept = leanest;
+  for (const file of [...defining, ...searching, ...callers]) {
     const wider = [loadedBy([file], imports), [file]].map((more) => [
       ...new Set([...kept, ...more]),
     ]);
@@ -83,10 +87,19 @@ function withoutByproducts(files: SourceFile[]): SourceFile[] {
   return searchesIn(written) || (hasCode && !searchesIn(files)) ? written : files;
 }
 
+/** The pages that the front page leads to, if it has a search. Otherwise all of them. */
+function pagesInUse(files: SourceFile[], imports: Map<SourceFile, SourceFile[]>): SourceFile[] {
+  const pages = files.filter(({ name }) => isPageName(name));
+  const fronts = pages.filter(({ name }) => /(?:^|\/)index\.html?$/i.test(name));
+  const text = joinFiles(loadedBy(fronts, imports));
+  const isLinked = ({ name }: SourceFile): boolean => text.includes(name.replace(/.*\//, ''));
+  return DEFINES_SEARCH.test(text) ? [...fronts, ...pages.filter(isLinked)] : pages;
+}
+
 /** A draft that the page does not load would take the place of the functions of the script that it does. */
 function withoutDrafts(files: SourceFile[]): SourceFile[] {
-  const pages = files.filter(({ name }) => isPageName(name));
-  const loaded = loadedBy(pages, importsAmong(files));
+  const imports = importsAmong(files);
+  const loaded = loadedBy(pagesInUse(files, imports), imports);
   const isDraft = (file: SourceFile): boolean =>
     !loaded.includes(file) && !IS_MODULE.test(file.text) && DEFINES_SEARCH.test(file.text);
   return loaded.some(({ text }) => DEFINES_SEARCH.test(text))
