@@ -26,6 +26,8 @@ export type Cause =
 const MOST_MISSES = 0.01;
 /** Where a faulty player might go either way, a program that shares its fault must sometimes go wrong. */
 const LEAST_ERRING = 0.1;
+/** The share of the answers that could have shown the program to be unlike it. */
+const LEAST_TELLING = 0.1;
 
 /** A player that is this much less likely to have made the moves than another is still a rival to it. */
 const CLOSE = 1.02;
@@ -64,7 +66,7 @@ function likeness(
   failing: Set<Answer>,
   plays: Player,
 ): { agreed: number; surprise: number } | null {
-  let [agreed, explained, risky, surprise] = [0, 0, 0, 0];
+  let [agreed, explained, risky, surprise, telling] = [0, 0, 0, 0, 0];
   for (const [index, answer] of answers.entries()) {
     const { board, cells } = answer;
     const liked = plays(board);
@@ -75,11 +77,14 @@ function likeness(
       ? cells.length > 0 && cells.every((cell) => liked.includes(cell))
       : cells.every((cell) => cell === emptyCells(board)[0]);
     agreed += Number(fits);
+    // A player that likes every move agrees even with moves that are drawn by lot.
+    telling += Number(!answer.random || liked.length < emptyCells(board).length);
     explained += Number(fits && failing.has(answer));
     risky += Number(!offers || liked.some((cell) => !keeps.includes(cell)));
     surprise += fits ? Math.log(liked.length || 1) : 5;
     if (index + 1 - agreed > MOST_MISSES * answers.length) return null;
   }
+  if (telling < LEAST_TELLING * answers.length) return null;
   return explained >= 0.95 * failing.size && explained >= LEAST_ERRING * risky
     ? { agreed, surprise }
     : null;
@@ -165,6 +170,10 @@ export function diagnose(answers: Answer[], clues: Clues): Cause | null {
   if (clues.dirty) return { cause: 'not-taken-back', seen: true };
   const tried = clues.experiment(failing);
   if (tried) return tried;
+
+  // Any fault that gives all moves one score, such as a win that is never seen, leaves the first cell.
+  const isFirst = ({ board, cells }: Answer): boolean => cells[0] === emptyCells(board)[0];
+  if (answers.filter(isFirst).length >= (1 - MOST_MISSES) * answers.length) return null;
 
   const failures = new Set(failing);
   const [nearest, ...others] = FAULTY_PLAYERS.flatMap(({ plays, timed, ...cause }) => {
