@@ -1,7 +1,10 @@
 // The words in which programs name their levels of difficulty, in code and in menus alike.
 
 const STRENGTHS: [strength: number, words: RegExp][] = [
-  [5, /impos|unbeat|invinc|invenc|imbat|insane|perfect|\bgod|unlimited|nightmare|legend|불가능/i],
+  [
+    5,
+    /impos|unbeat|invinc|invenc|imbat|insane|(?<!im)perfect|\bgod|unlimited|nightmare|legend|불가능/i,
+  ],
   [4, /expert|master|extreme|very hard|min_?i?[- ]?max|negamax|alpha|optimal|prun/i],
   [
     3,
@@ -10,9 +13,15 @@ const STRENGTHS: [strength: number, words: RegExp][] = [
   [2, /medi(?:um|o)|médio|normal|intermedi|moderate|moyen|mittel|보통/i],
   [
     1,
-    /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|gentle|noob|baby|rookie|blind|\b(?:weak|low\b)|л[её]гк|简单|쉬[움운]/i,
+    /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|gentle|noob|baby|rookie|blind|imperfect|\b(?:weak|low\b)|л[её]гк|简单|쉬[움운]/i,
   ],
 ];
+
+export const ASKS_LEVEL = /difficult|dificul|level|n[ií]vel|niveau|depth|난이도/i;
+
+/** Whether a program's text speaks of more than one level. */
+export const hasLevels = (text: string): boolean =>
+  /\beasy|difficulty|f[aá]cil\b|dificu/i.test(text);
 
 /** From 1 for an easy level to 5 for an unbeatable one, or 0 for words that name no level. */
 export const strengthOf = (words: string): number =>

@@ -1,13 +1,13 @@
-// Where calling a program leaves room for doubt, its own game has the last word.
+// What calling a program has shown is put to its own game.
 import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { type Answer, gradeOf, isBad, severity } from './answers.ts';
 import { diagnose, UNSEEN } from './causes/diagnose.ts';
 import type { Definition } from './hosts/outline.ts';
-import { isWeak } from './level-words.ts';
 import { agree } from './playing/agreement.ts';
 import { type GamesPlayed, type ReadProgram, playOwnGame } from './playing/play-own-game.ts';
 import type { Sides } from './reading/adapter.ts';
 import type { Doubt } from './reading/doubts.ts';
+import { isGambler } from './reading/gamblers.ts';
 import type { Report } from './reports.ts';
 
 /** What calling the program has shown so far. */
@@ -20,31 +20,18 @@ export interface FirstOpinion {
 
 /** Its games hold few positions, and a few failures would fit many a fault. */
 const FEWEST_FAILURES = 15;
-const DRAWS = /^\.?(?:rand(?:om|int|range)|choice|shuffle)$/;
-/** As in `Math.random() < 0.2`. */
-const TOSSES = /rand\w*\([^()\n]*\) *[<>]=? *[\d.]+/i;
-const NAMES_A_LEVEL = /easy|medium|hard|difficult|level|mode/i;
 const MILLISECONDS_BETWEEN_REPORTS = 200;
 
-function play(
-  given: ReadProgram,
-  showsAnswers: boolean,
-  report: Report,
-  knownSide?: Sides,
-): GamesPlayed | undefined {
+function play(given: ReadProgram, showsAnswers: boolean, report: Report): GamesPlayed | undefined {
   let lastSent = 0;
   report({ type: 'playing', positions: 0 });
-  const played = playOwnGame(
-    given,
-    (soFar) => {
-      if (performance.now() - lastSent < MILLISECONDS_BETWEEN_REPORTS) return;
-      const found = soFar();
-      if (showsAnswers) report({ type: 'played', played: found });
-      report({ type: 'playing', positions: found.answers.length });
-      lastSent = performance.now();
-    },
-    knownSide,
-  );
+  const played = playOwnGame(given, (soFar) => {
+    if (performance.now() - lastSent < MILLISECONDS_BETWEEN_REPORTS) return;
+    const found = soFar();
+    if (showsAnswers) report({ type: 'played', played: found });
+    report({ type: 'playing', positions: found.answers.length });
+    lastSent = performance.now();
+  });
   report({ type: 'playing', positions: undefined });
   return played;
 }
@@ -111,18 +98,13 @@ function gamblerOver({ graph }: ReadProgram, called: Definition[]): Definition |
     .callsOf(called[0]!.name)
     .map(({ caller }) => caller)
     .find(
-      (caller) =>
-        !called.includes(caller) &&
-        TOSSES.test(caller.text) &&
-        !NAMES_A_LEVEL.test(caller.text) &&
-        !isWeak(caller.file + caller.name) &&
-        caller.name !== called[0]!.name,
+      (caller) => !called.includes(caller) && isGambler(caller) && caller.name !== called[0]!.name,
     );
 }
 
 /**
  * A function that played soundly may be only a part of its game, which may also take the other side,
- * or draw some moves by lot. `called` is that function and then all that it leads to. This gives a
+ * draw some moves by lot, or mishandle what it is given. `called` is that function and then all that it leads to. This gives a
  * doubt that the game could not settle.
  */
 export function checkRestOfGame(
@@ -131,11 +113,7 @@ export function checkRestOfGame(
   called: Definition[],
   report: Report,
 ): Doubt | undefined {
-  const drawsElsewhere = given.graph.definitions.some(
-    (one) => !called.includes(one) && one.uses.some((name) => DRAWS.test(name)),
-  );
-  if (first.sides === 'XO' && !drawsElsewhere) return undefined;
-  const played = play(given, false, report, drawsElsewhere ? undefined : first.sides);
+  const played = play(given, false, report);
   // The calls say nothing of a side that they did not take.
   const failsElsewhere = played?.answers.some(
     (answer) => isBad(answer) && !first.sides.includes(position(answer.board).turn),

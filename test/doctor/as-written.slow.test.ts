@@ -378,3 +378,57 @@ test('a program that finds X’s best move, and puts an O there, is judged as O'
   const found = await visit(source, { quick: true });
   expect([found.verdict, found.sides]).toEqual(['wrong', 'O']);
 });
+
+test('with no levels, a function that often moves by lot is the one to judge, and is given no cause', async () => {
+  const source = `${RIGHT}
+    function anyCell(cells) {
+      const free = [...cells.keys()].filter((at) => cells[at] === 0);
+      return free[Math.floor(Math.random() * free.length)];
+    }
+    function reply(cells) {
+      const lot = Math.floor(Math.random() * 100);
+      return lot > 35 ? anyCell(cells) : findBestMove(cells, 1);
+    }
+    export const onTurn = (page) => page.show(reply(page.cells()));`;
+  const found = await visit(source, { quick: true });
+  expect([found.reading.name, found.verdict, found.cause]).toEqual(['reply', 'wrong', null]);
+});
+
+test('a program that always takes the first empty cell is given no cause', async () => {
+  const found = await visit(RIGHT.replace('return -1 - left;', 'return 0;'), { quick: true });
+  expect([found.verdict, found.cause]).toEqual(['wrong', null]);
+});
+
+test('a depth that is only kept for show casts no doubt on a bad result', async () => {
+  const source = `let depth = 0;
+    ${RIGHT.replace(',[2,4,6]', '').replace('return move;', 'depth = top; // The depth to show.\nreturn move;')}`;
+  expect((await visit(source, { quick: true })).verdict).toBe('wrong');
+});
+
+test('the hard member of an enumeration is used, though only the weak ones are compared', async () => {
+  const source = `const Level = { EASY: Symbol(), HARD: Symbol() };
+    ${RIGHT.replace('cells, side) {', 'cells, side, level = Level.EASY) { if (level === Level.EASY) return cells.indexOf(0);')}
+    export const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
+  const found = await visit(source, { quick: true });
+  expect([found.adapter.includes('Level.HARD'), Object.keys(found.graded)]).toEqual([
+    true,
+    ['perfect'],
+  ]);
+});
+
+test('a field may have the name of its class', async () => {
+  const source = `${RIGHT.replace('export function findBestMove(cells, side) {', 'function findBestMove(given, side) { const cells = given.copy().cells;')}
+    class grid {
+      constructor() { this.cells = Array(9).fill(0); }
+      copy() { return Object.assign(new grid(), { cells: [...this.cells] }); }
+    }
+    function start() { return { grid: new grid() }; }`;
+  expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
+});
+
+test('a search may use underscore and Immutable', async () => {
+  const source = `import _ from 'underscore';
+    import { List } from 'immutable';
+    ${RIGHT.replace('cells.filter((c) => c === 0).length', 'List(_.without(cells, 1, -1)).size')}`;
+  expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
+});

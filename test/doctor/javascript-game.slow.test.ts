@@ -255,3 +255,69 @@ const board = new URLSearchParams(location.search).get('mark') + localStorage.ge
   const shown = Object.values(after([{ click }]).boards).map(([frame]) => frame.join(''));
   expect([label, shown]).toEqual(['Play as O', ['O12345678']]);
 });
+
+test('a menu of nine items is no board, and a switch that is on for the hardest level is left on', () => {
+  const items = [1, 2, 3, 4, 5, 6, 7].map((level) => `Level ${level}`).concat('Human', 'Computer');
+  expect(controlsOf(items.map((item) => `<a onclick="go()">${item}</a>`).join(''))).toEqual(items);
+  const parts = ['Your turn', 'X', 'O', 'Start', 'Score', '', '', '', ''];
+  const page = parts.map((part) => `<p ${part && 'onclick="go()"'}>${part}</p>`).join('');
+  expect(controlsOf(page)).toContain('O');
+  const level = (state) => controlsOf(`<label><input type="checkbox" ${state}>Hard</label>`);
+  expect([level(''), level('checked')]).toEqual([['Hard'], []]);
+});
+
+/** The boards that are shown after the first control has been clicked. */
+function boardsAfterClick(source) {
+  const game = gameOf(source);
+  const after = (actions) => game({ actions, seed: 1, steps: 1e6, untilSearch: false });
+  const { boards, programError } = after([{ click: after([]).controls[0].click }]);
+  expect(programError).toBeUndefined();
+  return Object.values(boards).map((frames) => frames.at(-1).join(''));
+}
+
+test.each([
+  [
+    'a depth is typed, and confirmed',
+    `<input type="number" id="depth" value="1" max="9"><button onclick="keep()">Set</button>
+    <script>${SEARCH} let board; function keep() { board = '12345678' + depth.value; }</script>`,
+  ],
+  [
+    'a component has its name before it is started',
+    `${SEARCH} function Game() {
+      const [[name, setName], [cells, setCells]] = [React.useState(''), React.useState([])];
+      return <div>
+        <input onChange={(event) => setName(event.target.value)} />
+        <a onClick={() => name && setCells(${CELLS})}>Start</a>
+        <p>{cells}</p>
+      </div>;
+    }
+    ReactDOM.render(<Game />, document.body);`,
+  ],
+  [
+    'a name is left blank where the page says so',
+    `<p>Leave the second name blank to meet the machine.</p><input id="one"><input id="two">
+    <button onclick="if (one.value && !two.value) board = '123456789'">Start</button>
+    <script>${SEARCH} let board;</script>`,
+  ],
+])('%s', (_, source) => expect(boardsAfterClick(source)).toContain('123456789'));
+
+test('a caller that never plays cell 0 is found out, though its search is sound', async () => {
+  const source = programText('games/careless-opener.html')
+    .replace(/<button.*/, '')
+    .replace(
+      /if \(!result\(board\)\) put\(.*/,
+      "var cell = !result(board) && bestMove(board); if (cell) put(cell, 'O');",
+    );
+  const found = await visit(source);
+  expect([found.verdict, found.failure.illegal]).toEqual(['error', { value: null }]);
+});
+
+test('an opening that throws on a rare draw is an error', () => {
+  const source = programText('games/careless-opener.html').replace(
+    /hurried = true;\s*put\(0, 'O'\);/,
+    "put([[0], [2], [4], [6], [8]][Math.floor(Math.random() * 5.3)][0], 'O');",
+  );
+  const { answers } = playOwnGame(playableOf(source), () => {});
+  const errors = answers.filter((answer) => gradeOf(answer) === 'error');
+  expect(errors.map(({ board }) => board)).toEqual(['.........']);
+});

@@ -100,6 +100,7 @@ test.each([
   ['Play as O', 'mark'],
   ['New Game', 'start'],
   ['Settings', 'other'],
+  ['Orange 1', 'other'],
 ])('"%s" is a choice of kind %s', (label, kind) => expect(kindOfChoice(label)).toBe(kind));
 
 test.each([
@@ -355,4 +356,19 @@ test.each([
     const page = menuPage(() => ({ labels: ['slider 100'], game: consoleGame({ reply }) }));
     expect(play(page)).toMatchObject({ openings: [{ choices: ['slider 100'] }], doubts });
   },
+);
+
+test('switches for an imperfect player are left alone', () => {
+  const page = menuPage(({ length }) => ({
+    labels: ['Imperfect AI (X)', 'Imperfect AI (O)'],
+    game: length ? consoleGame({ reply: (board) => emptyCells(board)[0] }) : PERFECT_GAME,
+  }));
+  expect(play(page).openings).toEqual([{ choices: [] }]);
+});
+
+test.each([
+  ['Name of player 2? [type COMPUTER for an automated opponent]', 'COMPUTER'],
+  ['Your name? (type quit to leave)', 'Player'],
+])('the answer to "%s" is %s', (prompt, type) =>
+  expect(answersTo(prompt).map(({ action }) => action)).toEqual([{ type }]),
 );

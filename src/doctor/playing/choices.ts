@@ -1,6 +1,6 @@
 // What the words on a button, or in a menu, offer.
 import type { GameScene, PlayerAction } from '../hosts/game.ts';
-import { strengthOf } from '../level-words.ts';
+import { ASKS_LEVEL, strengthOf } from '../level-words.ts';
 
 export type ChoiceKind =
   'opponent' | 'size' | 'level' | 'mark' | 'turn' | 'start' | 'other' | 'unwanted';
@@ -16,10 +16,8 @@ const PERSON = String.raw`(?:human\w*|player|person|user|jogador|jugador|joueur|
 const AGAINST = String.raw`[\w ]{0,6}\W*(?:vs?|x|versus|against|contra|contre)\b\W*`;
 const pattern = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i');
 
-export const ASKS_LEVEL = /difficult|dificul|level|n[ií]vel|niveau|depth|난이도/i;
-
 /** With no words of its own, it most often sets how well the machine plays. */
-const SLIDER = /slider|range/i;
+const SLIDER = /slider|(?<!o)range/i;
 
 const KINDS: [ChoiceKind, RegExp][] = [
   [

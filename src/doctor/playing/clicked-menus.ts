@@ -1,5 +1,5 @@
 // Clicks through a page's or a window's settings until a game can begin.
-import { isHard, isUnbeatable } from '../level-words.ts';
+import { isHard, isUnbeatable, strengthOf } from '../level-words.ts';
 import { MOST_CHOICES } from '../limits.ts';
 import {
   type ChoiceKind,
@@ -104,6 +104,8 @@ export function clickMenu(
         new Set([...passed, nameOfChoice(beyond!)]),
       );
     };
+    // Such as a switch for an imperfect player, which is best left alone.
+    if (strengthOf(hardest[0]!.label) === 1) return pass() || hardest.some(take);
     if (twins.length === 2) return twins.filter(take).length > 0 || pass();
     return (!!beyond && goesBeyond()) || hardest.some(take) || pass();
   }

@@ -2,12 +2,13 @@ import { type GameNode, gameTree } from '../../engine/games/tic-tac-toe/game-tre
 import { START } from '../../engine/games/tic-tac-toe/position.ts';
 import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { Answer } from '../answers.ts';
-import type { PlayerAction } from '../hosts/game.ts';
+import type { GameScene, PlayerAction } from '../hosts/game.ts';
 import type { ProgramError } from '../hosts/host.ts';
+import { TRIES_TO_OPEN } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
 import { type Seat, viewsAt, wayTo } from './seat.ts';
 import type { Sitting } from './sitting.ts';
-import { makesNoMove, replyTo } from './views.ts';
+import { makesNoMove, marksShown, replyTo } from './views.ts';
 
 /** `unseen`: it may have moved, but not so that it showed. `over`: it did not even search. */
 type NoReply = 'unseen' | 'over';
@@ -66,4 +67,19 @@ export function* everyGame(
       route: { ...way, moves: [] },
     };
   yield* from(opening ? nodeAfter(root, opening) : root, actions, []);
+}
+
+/** An opening that is drawn by lot may throw on a rare draw. A stand-in would have spoiled every draw alike. */
+export function failedOpening(sitting: Sitting, seat: Seat, answers: Answer[]): Answer[] {
+  const opening = answers.find(({ board }) => board === START.board);
+  const sceneOf = (seed: number): GameScene => sitting.after(seat.actions, seed).scene;
+  if (!opening?.random || opening.searched || sceneOf(1).programError) return [];
+  const views = viewsAt(sitting, seat, 1);
+  for (let seed = 2; seed <= TRIES_TO_OPEN; seed += 1) {
+    const scene = sceneOf(seed);
+    const { programError } = scene;
+    if (programError?.kind === 'thrown' && !marksShown(scene, views).includes(1))
+      return [{ ...opening, cells: [], programError }];
+  }
+  return [];
 }

@@ -2,16 +2,16 @@ import type { Board } from '../../engine/games/tic-tac-toe/rules.ts';
 import { type Answer, emptiness, isBad, severity, type WayIn } from '../answers.ts';
 import type { Program, ProgramError } from '../hosts/host.ts';
 import { type Definition, holdsLine } from '../hosts/outline.ts';
-import { isHard, strengthOf } from '../level-words.ts';
+import { ASKS_LEVEL, hasLevels, isHard, strengthOf } from '../level-words.ts';
 import { TRIES } from '../limits.ts';
 import { sidesAmong } from '../positions.ts';
 import type { Sides } from '../reading/adapter.ts';
 import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
 import type { Doubt } from '../reading/doubts.ts';
-import { ASKS_LEVEL, type MenuChoice, nameOfChoice } from './choices.ts';
-import { everyGame } from './every-game.ts';
+import { type MenuChoice, nameOfChoice } from './choices.ts';
+import { everyGame, failedOpening } from './every-game.ts';
 import { findSeats } from './menus.ts';
-import { type Seat, sideAt, wayTo } from './seat.ts';
+import { type Seat, wayTo } from './seat.ts';
 import { sitDown, type Sitting } from './sitting.ts';
 
 export interface ReadProgram {
@@ -34,8 +34,6 @@ export interface GamesPlayed {
   mayPlayMore: boolean;
   doubts: Doubt[];
 }
-
-const HAS_LEVELS = /\beasy|difficulty|f[aá]cil\b|dificu/i;
 
 const levelIn = (choices: MenuChoice[]): MenuChoice | undefined =>
   choices.findLast(({ kind }) => kind === 'level');
@@ -64,7 +62,7 @@ function doubtsOf(results: Map<Seat, Answer[]>, source: string): Doubt[] {
     isAtHardest(choices) ||
     sound.some((seat) => levelIn(seat.choices)?.label === levelIn(choices)?.label);
   const mayBeEasy = ([{ choices }, answers]: [Seat, Answer[]]): boolean =>
-    ((HAS_LEVELS.test(source) || !!levelIn(choices)) &&
+    ((hasLevels(source) || !!levelIn(choices)) &&
       (!isAtItsBest(choices) || skipsItsSearch(answers))) ||
     (sound.length > 0 && choices.some(({ kind }) => kind === 'other')) ||
     sound.some((seat) => isTwin(levelIn(seat.choices), levelIn(choices)));
@@ -107,14 +105,10 @@ export function searchesToWatch(graph: CallGraph): Definition[] {
   return [named.flat(), graph.searches.flat(), looping].find(({ length }) => length > 0) ?? [];
 }
 
-/**
- * Plays every game against a program through its own page, window or console, if a way in is found.
- * A program that is seen to play no side but `knownSide` is left alone.
- */
+/** Plays every game against a program through its own page, window or console, if a way in is found. */
 export function playOwnGame(
   { program, graph, source }: ReadProgram,
   onProgress: (soFar: () => GamesPlayed) => void,
-  knownSide?: Sides,
 ): GamesPlayed | undefined {
   const searches = searchesToWatch(graph);
   const inSearch = graph.reach(searches).filter(({ name }) => name);
@@ -122,7 +116,7 @@ export function playOwnGame(
   const isItsFault = ({ kind, line = 0 }: ProgramError): boolean =>
     (kind === 'thrown' || kind === 'recursion') && inSearch.some((one) => holdsLine(one, line));
 
-  function playThrough(sitting: Sitting): GamesPlayed | 'known' | undefined {
+  function playThrough(sitting: Sitting): GamesPlayed | undefined {
     const results = new Map<Seat, Answer[]>();
     let [offersSides, sawAll, isCovered, endsEarly] = [false, true, false, false];
     function summary(): GamesPlayed {
@@ -159,21 +153,21 @@ export function playOwnGame(
     const mayShowMore = new Set<Seat>();
     const begin = (seat: Seat): unknown =>
       !results.has(seat) && play(seat, 1) && mayShowMore.add(seat);
-    const found = findSeats(sitting, (seat) => knownSide ?? begin(seat));
+    const found = findSeats(sitting, begin);
     if (found.seats.length === 0) return undefined;
-    if (found.seats.every((seat) => sideAt(sitting, seat) === knownSide)) return 'known';
     offersSides = found.offersSides;
     found.seats.forEach(begin);
     isCovered = true;
     const hasFailed = (): boolean => [...results.values()].flat().some(isBad);
     for (let seed = 2; seed <= TRIES && !hasFailed(); seed += 1)
       for (const seat of mayShowMore) if (!play(seat, seed)) mayShowMore.delete(seat);
+    for (const [seat, answers] of results) answers.push(...failedOpening(sitting, seat, answers));
     return summary();
   }
 
   for (const game of searches.length > 0 ? program.games(searches) : []) {
     const played = playThrough(sitDown(game));
-    if (played) return played === 'known' ? undefined : played;
+    if (played) return played;
   }
   return undefined;
 }

@@ -1,12 +1,6 @@
 // What a person might type in answer to a question that is not for a move.
-import { strengthOf } from '../level-words.ts';
-import {
-  ASKS_LEVEL,
-  type MenuChoice,
-  hardestOf,
-  type ChoiceKind,
-  kindOfChoice,
-} from './choices.ts';
+import { ASKS_LEVEL, strengthOf } from '../level-words.ts';
+import { type MenuChoice, hardestOf, type ChoiceKind, kindOfChoice } from './choices.ts';
 
 const ASKS_MOVE =
   /\b(?:move|position|rows?|col\w*|cell|square|spot|place|coordinat\w+|jogada|posi\w+|linha|fila)\b|[01]\W{1,4}(?:to )?[89]\b|위치/i;
@@ -86,7 +80,10 @@ function offersIn(prompt: string): Offer[] {
   if (offers) return offers;
   const top = /\d\s*(?:-|to|~|and|\.\.)\s*(\d+)/.exec(question)?.[1];
   if (ASKS_LEVEL.test(question)) return [[top ?? '9', top ?? '9']];
-  return /name|nome|nombre|이름/i.test(question) ? [['Player', 'Player']] : [];
+  if (!/name|nome|nombre|이름/i.test(question)) return [];
+  // A certain name may call up the machine.
+  const password = /(?:type|enter) ['"]?(\w+)['"]? (?:for|to)\b/i.exec(question)?.[1] ?? '';
+  return kindOfChoice(password) === 'opponent' ? [[password, password]] : [['Player', 'Player']];
 }
 
 /** Whether it says what may be typed. */

@@ -21,7 +21,8 @@ export interface View extends Candidate {
   opening: Cell | undefined;
 }
 
-const MOST_STUCK = 2;
+/** A search that goes through the cells in order answers three first moves in cell 0, which `if (move)` drops. */
+const MOST_STUCK = 3;
 
 const framesOf = (
   { boards }: GameScene,

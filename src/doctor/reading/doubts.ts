@@ -105,6 +105,7 @@ export function doubtsOf(
     );
   const drawsLots =
     task === 'move' &&
+    !judging.isGambling &&
     results.some(({ right }) => right < 1) &&
     calls.some(({ random }) => random) &&
     !inside.some(({ text }) => /random|shuffle/i.test(text));

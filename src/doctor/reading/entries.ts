@@ -2,6 +2,7 @@
 import type { Definition } from '../hosts/outline.ts';
 import { isUnbeatable } from '../level-words.ts';
 import { type CallGraph, waits } from './call-graph.ts';
+import { alwaysGambles } from './gamblers.ts';
 
 /** A function that might choose the move, with the search that it leads to. */
 export interface Entry {
@@ -53,11 +54,8 @@ export function entriesOf(graph: CallGraph): Entry[] {
     const members = search.filter(({ name, kind }) => name && kind !== 'constructor');
     const own = members.some(isCalled) ? members.filter(isCalled) : members;
     const further = callersOf(callers).filter((one) => !search.includes(one));
-    const near = [...callers, ...own, ...further];
-    const furthest = callersOf(further).filter(
-      (one) => !near.includes(one) && one.returnsValue && /best/i.test(one.name),
-    );
-    const all = [...near, ...furthest];
+    const gamblers = further.filter((one) => alwaysGambles(graph, one));
+    const all = [...new Set([...gamblers, ...callers, ...own, ...further])];
     // A function that is given the board can be called. One inside it, which uses that board, cannot.
     const needsOuter = (one: Definition): number =>
       Number(

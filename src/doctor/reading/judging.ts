@@ -18,6 +18,8 @@ export interface Judging {
   hasCaller: boolean;
   /** It will be tried again, and stopped once it has searched. */
   canStopEarly: boolean;
+  /** It draws lots at the program's only level. */
+  isGambling: boolean;
   /** Shared by all the functions of a program. */
   budget: { ways: number; hangs: number };
   machineMark: string | undefined;

@@ -22,7 +22,8 @@ export function lateObjectsOf(graph: CallGraph, definition: Definition): Map<str
     }),
   );
   const late = made.filter(
-    ({ name, maker }) =>
+    ({ name, type, maker }) =>
+      name !== type &&
       maker.uses.includes(name) &&
       reach.some(({ uses }) => uses.includes(name)) &&
       made.every((other) => other.name !== name || !!other.maker.name),

@@ -7,6 +7,7 @@ import { NUMPY } from './arrays.ts';
 import { partsOf } from './board-form.ts';
 import { type CallGraph, SEARCH_NAME } from './call-graph.ts';
 import { entriesOf, type Entry } from './entries.ts';
+import { alwaysGambles } from './gamblers.ts';
 import { type Judged, judgeWays } from './judge-ways.ts';
 import { levelsFor } from './levels.ts';
 import {
@@ -140,6 +141,7 @@ export function learnCall(
       canStopEarly:
         !entry.stopsEarly &&
         all.some((one) => one.definition === entry.definition && one.stopsEarly),
+      isGambling: alwaysGambles(graph, entry.definition),
       budget,
       placedMark: placedMarkOf(
         graph,

@@ -55,14 +55,20 @@ export function levelsFor(
   const named = levelsIn(graph, functions, name);
   const hard = constants.filter((one) => /^"\w+"$/.test(one) && isHard(one));
   if (named.length === 0) return hard;
-  const areWeak = named.every((one) => one.startsWith('"') && isWeak(one));
-  return areWeak ? [...named, ...hard.filter((one) => strengthOf(one) !== 4), '"hard"'] : named;
+  if (!named.every(isWeak)) return named;
+  const enumeration = /^[\w.]+\./.exec(named[0]!)?.[0];
+  if (!enumeration) return [...named, ...hard.filter((one) => strengthOf(one) !== 4), '"hard"'];
+  const members = graph.definitions.flatMap(({ assignments }) =>
+    assignments.map((one) => one.name),
+  );
+  const harder = members.filter((member) => /^[A-Z_]+$/.test(member) && isHard(member));
+  return [...named, ...harder.map((member) => enumeration + member)];
 }
 
 /** For a switch such as `unbeatable` or `isEasy`: how it stands at the hardest level. */
 export function hardestSetting(name: string): boolean | undefined {
-  if (/hard|unbeat|impos|smart|perfect|expert/i.test(name)) return true;
-  return /easy|dumb|poor|worst|mistake/i.test(name) ? false : undefined;
+  if (/easy|dumb|poor|worst|mistake|imperfect/i.test(name)) return false;
+  return /hard|unbeat|impos|smart|perfect|expert/i.test(name) || undefined;
 }
 
 /** Whether the search has a weak and a hard level to choose from, however the name gets its value. */

@@ -103,7 +103,7 @@ export function placedMarkOf({ definitions }: CallGraph, names: string[]): strin
       if (chosen.length === 0) return [];
       const placings = lines
         .slice(at + 1)
-        .map((next) => PLACING.exec(next.trim())?.filter(Boolean));
+        .map((next) => PLACING.exec(next.replace(/\s(?:\/\/|#).*/, '').trim())?.filter(Boolean));
       const placing = placings.find((one) =>
         wordsIn(one?.[1]).some((name) => chosen.includes(name)),
       );

@@ -158,7 +158,6 @@ function byRole(
     OTHER_SIDE.test(name) && !/^player$/i.test(name) ? [THEIRS, MINE] : [MINE, THEIRS];
   if (/^(?:alpha|alfa|a|α)$/i.test(name)) return [`-${words.infinity}`];
   if (/^(?:beta|b|β)$/i.test(name)) return [words.infinity];
-  if (/^(?:is_?)?(?:game_?)?(?:over|finished|ended|done)$/i.test(name)) return [words.false];
   if (/memo|cache|table|seen/i.test(name)) return ['{}'];
   if (passedOn.some((one) => /- ?1$/.test(one) && one.startsWith(name))) return [EMPTIES, '9'];
   if (passedOn.some((one) => /\+ ?1$/.test(one) && one.startsWith(name))) return ['0'];

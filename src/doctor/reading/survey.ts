@@ -1,6 +1,6 @@
 // Looks at the loaded program, to find where it keeps its board and what else its search reads.
 import type { Plain } from '../hosts/host.ts';
-import { COUNTS_UP, type Definition } from '../hosts/outline.ts';
+import type { Definition } from '../hosts/outline.ts';
 import { withContainer } from './arrays.ts';
 import {
   type BoardForm,
@@ -79,18 +79,17 @@ export function surveyProgram(
     inSearch.some(({ uses }) => uses.includes(name) || uses.includes(`.${name}`)) &&
     !isSetBy([entry.definition, ...inSearch], name);
 
-  /** A count of the nodes searched, which the search adds to and never looks at. */
+  /** Such as a count of the nodes searched, which is set, added to or printed, and never looked at. */
   function isTally(name: string): boolean {
     const word = String.raw`\b${name.replace(/\W/g, '')}\b`;
     const idle = new RegExp(
-      String.raw`${word} *(?:\+\+|\+= *1\b)|^\s*(?:global|nonlocal) .*`,
+      String.raw`${word} *(?:\+\+|\+= *1\b|= *[\w.]*${word} *\+ *1\b|=(?!=))|^\s*(?:global|nonlocal|print|console)\b.*|(?:^|\s)(?:// |# ).*`,
       'gm',
     );
-    return (
-      inSearch.some(({ assignments }) =>
-        assignments.some((one) => one.name === name && one.value.text === COUNTS_UP),
-      ) && !inSearch.some(({ text }) => new RegExp(word).test(text.replace(idle, '')))
-    );
+    const isIdleIn = (functions: Definition[]): boolean =>
+      isSetBy(functions, name) &&
+      !functions.some(({ text }) => new RegExp(word).test(text.replace(idle, '')));
+    return isIdleIn(inSearch) || isIdleIn(reach);
   }
 
   /** A field that only leads to one of the plan's objects, which is looked at by its own name. */

@@ -1,5 +1,5 @@
 // Runs a program's files, and lets them import one another.
-import { lodashFor } from './lodash.ts';
+import { packageFor } from './packages.ts';
 
 /** Evaluates code inside a scope of the program. */
 export type Scope = (code: string) => unknown;
@@ -104,7 +104,7 @@ export function createModules(units: CompiledScope[], around: Environment): Modu
       require(request: string) {
         if (!files.has(request)) files.set(request, fileMeantBy(request, unit, units));
         const file = files.get(request);
-        return file ? moduleOf(file).exports : (lodashFor(request) ?? around.library(request));
+        return file ? moduleOf(file).exports : (packageFor(request) ?? around.library(request));
       },
       module,
       exports: module.exports,

@@ -16,7 +16,7 @@ export const IS_PAGE = /^\s*<(?:!|[a-z])/i;
 const SCRIPT = /(<script\b[^>]*>)([^]*?)<\/script\s*>/gi;
 const DECORATOR = /(?<=^|[\s(,])@[A-Z]\w*(?:\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?/g;
 
-function scriptsOf(page: string): string {
+export function scriptsOf(page: string): string {
   let [code, end] = ['', 0];
   for (const { 0: whole, 1: tag, 2: script, index } of page.matchAll(SCRIPT)) {
     const isCode = !/type=["']?(?:[\w/+-]*(?:json|template|html)|importmap)/i.test(tag!);

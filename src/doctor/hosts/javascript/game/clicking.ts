@@ -5,6 +5,7 @@ import { fire } from './dom.ts';
 export type Compile = (code: string) => EventListener;
 
 const HANDLERS = ['click', 'mousedown', 'mouseup', 'change', 'input', 'submit', 'load'];
+const LEAVES_BLANK = /\bleave\b.{0,40}\b(?:blank|empty)\b/i;
 const bound = new WeakMap<Element, Record<string, string>>();
 
 /** The input that a click on a label goes on to. */
@@ -30,6 +31,9 @@ export function bindAttributes(target: Element, compile: Compile): void {
       bound.set(element, { ...known, [type]: code });
     }
 }
+
+export const FOR_A_NUMBER = 'input[type=range], input[type=number]';
+export const highestIn = (field: Element): string => field.getAttribute('max') ?? '100';
 
 function changed(element: Element): void {
   fire(element, 'input');
@@ -64,8 +68,8 @@ export function clickOn(element: Element, x = 0, y = 0): void {
     list.selectedIndex = [...list.options].indexOf(element as HTMLOptionElement);
     return changed(list);
   }
-  if (element.matches('input[type=range]')) {
-    (element as HTMLInputElement).value = element.getAttribute('max') ?? '100';
+  if (element.matches(FOR_A_NUMBER)) {
+    (element as HTMLInputElement).value = highestIn(element);
     return changed(element);
   }
   const places = ['client', 'offset', 'page', 'layer'].flatMap((kind) => [
@@ -78,13 +82,15 @@ export function clickOn(element: Element, x = 0, y = 0): void {
   press(element, facts);
 }
 
-/** A form may refuse to start a game until the players have names. */
-export function fillInNames(page: Document): void {
+/** A form may refuse to start a game until the players have names, unless it says that one may be left blank. Says whether anything was typed. */
+export function fillInNames(page: Document): boolean {
   const fields = page.querySelectorAll<HTMLInputElement>('input[type=text], input:not([type])');
-  if (fields.length >= 9) return;
-  for (const [index, field] of [...fields].entries()) {
-    if (field.value) continue;
-    field.value = `Player${index + 1}`;
+  if (fields.length >= 9) return false;
+  const named = LEAVES_BLANK.test(page.body.textContent) ? [...fields].slice(0, -1) : [...fields];
+  const empty = named.filter(({ value }) => !value);
+  for (const field of empty) {
+    field.value = `Player${named.indexOf(field) + 1}`;
     changed(field);
   }
+  return empty.length > 0;
 }

@@ -65,6 +65,10 @@ function complete(): void {
   ];
   for (const list of lists) if (!Array.isArray(list)) addListing(Object.getPrototypeOf(list));
 
+  // domino takes any key that a style lacks for the name of a property, even one of Vue's symbols.
+  const has = (base: object, key: PropertyKey): boolean => typeof key === 'symbol' || key in base;
+  Object.setPrototypeOf(Object.getPrototypeOf(sample.body.style), new Proxy({}, { has }));
+
   const { addEventListener, removeEventListener } = sample.body;
   add<Node>('Node', {
     addEventListener(type: string, listener: EventListener, options?: AddEventListenerOptions) {

@@ -6,9 +6,22 @@ import type { Definition } from '../../outline.ts';
 import { declaredBy, isFunction, lastName } from '../names.ts';
 import { exportsOf } from '../rewrite.ts';
 import type { Unit } from '../units.ts';
+import { VUE_CLASS_MAKER } from '../vue.ts';
+import { FROM_SETUP, WITH_TEMPLATE } from './vue-files.ts';
 
 /** The names that the changed code calls. */
-export const HOOKS = ['$async', '$same', '$keep', '$known', '$watch', '$look', '$relink'];
+export const HOOKS = [
+  '$async',
+  '$same',
+  '$keep',
+  '$known',
+  '$watch',
+  '$look',
+  '$relink',
+  VUE_CLASS_MAKER,
+  FROM_SETUP,
+  WITH_TEMPLATE,
+];
 
 /** A function that may wipe the board before anyone has seen the last move. */
 const WIPES = /reset|restart|clear|clean|new|init|start|over|end|finish/i;

@@ -12,7 +12,9 @@ import { createReact } from './react.ts';
 import { isControlName, targetNamed } from './screen.ts';
 import { Session } from './session.ts';
 import type { Notes } from './shortcuts.ts';
+import { STORES } from './stores.ts';
 import { createTerminal } from './terminal.ts';
+import { createVue } from './vue.ts';
 import { addJquery, type Arrival, createWindow, firstArrival } from './window.ts';
 
 /** One way to start a program. */
@@ -29,6 +31,7 @@ export interface Start {
   pageAt: (address: string) => Start | undefined;
 }
 
+const IS_VUE_3 = /\bcreateApp\b|\$fromSetup\(/;
 const FOREIGN = /firebase|supabase|socket|axios|fetch\(/i;
 
 /** A script that is not a module sees every property of `window` as a variable. */
@@ -75,6 +78,11 @@ function playPage(
   );
   const startSketch = unknown.includes('createCanvas') ? addP5(window, page, inert) : undefined;
   const jquery = addJquery(window);
+  const vue = createVue(
+    window,
+    units.some(({ source }) => IS_VUE_3.test(source)),
+    attempt,
+  );
   Object.assign(window, {
     React: react.library,
     ReactDOM: react.library,
@@ -82,6 +90,7 @@ function playPage(
   });
 
   const hooks: Record<string, unknown> = {
+    ...vue.hooks,
     $keep: shortcuts.$keep,
     $known: shortcuts.$known,
     $async: loop.runAsync,
@@ -102,9 +111,12 @@ function playPage(
     outsider: (name) => hooks[name] ?? window[name] ?? Reflect.get(globalThis, name),
     library(request) {
       if (/^react(?:-dom(?:\/client)?)?$/.test(request)) return react.library;
+      if (/^vue$|\/vue(?:\.esm[\w.-]*)?\.js$/.test(request)) return vue.library();
       return request === 'jquery'
         ? jquery()
-        : (terminal.library(request) ?? (packages[request] ??= inert(request)));
+        : (STORES.get(request) ??
+            terminal.library(request) ??
+            (packages[request] ??= inert(request)));
     },
     global: inWindow.bind(window),
     self: () => window,
@@ -122,6 +134,7 @@ function playPage(
       .filter((one) => typeof one === 'function' && !isStandIn(one) && /Provider$/.test(one.name));
 
   function load(): void {
+    if (unknown.includes('Vue')) window.Vue = vue.library();
     for (const name of unknown)
       if (!(name in window))
         window[name] = BUILT_IN.test(name) ? Reflect.get(globalThis, name) : inert(name);
@@ -141,14 +154,21 @@ function playPage(
     const isComponent = typeof main === 'function' && !isStandIn(main) && /^[A-Z]/.test(main.name);
     if (isComponent && entries.at(-1)!.source.includes('.createElement('))
       attempt(() => react.show(main, providers));
+    if (!isStandIn(main) && Object(main).template) attempt(() => vue.show(main));
   }
 
   function click(name: string): void {
     const { element, x, y } = targetNamed(page, name) ?? {};
     if (!element) return;
     bindAttributes(element, compile);
-    if (isControlName(name)) fillInNames(page);
+    // A component learns of what was typed only when it is drawn again.
+    if (isControlName(name) && fillInNames(page)) loop.settle();
     clickOn(element, x, y);
+    // What is typed may count only once the button beside it is pressed.
+    const beside = element.nextElementSibling;
+    if (!element.matches('[type=number]') || !beside?.matches('button')) return;
+    bindAttributes(beside, compile);
+    clickOn(beside);
   }
 
   const usual = Math.random;

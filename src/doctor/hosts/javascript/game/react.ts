@@ -18,6 +18,13 @@ export interface ReactKit {
   close: () => void;
 }
 
+/** React takes any collection for a list of children, and Preact only an array. */
+function shownAs(child: unknown): unknown {
+  if (isStandIn(child)) return '*';
+  const isCollection = typeof child === 'object' && !!child && Symbol.iterator in child;
+  return isCollection && !Array.isArray(child) ? [...(child as Iterable<unknown>)] : child;
+}
+
 /** A component from a package that is not here becomes a plain box round what it is given. */
 function elementOf(type: unknown, props: Props, children: unknown[]): unknown {
   const isMissing = isStandIn(type) || type === undefined;
@@ -30,7 +37,7 @@ function elementOf(type: unknown, props: Props, children: unknown[]): unknown {
     if (name === 'element') children.push(value);
     return Object(value) === value ? [] : [[`data-${name.replace(/\W/g, '')}`, String(value)]];
   });
-  const shown = children.map((child) => (isStandIn(child) ? '*' : child));
+  const shown = children.map(shownAs);
   return compat.createElement(
     (isMissing ? 'div' : type) as 'div',
     Object.fromEntries(given),

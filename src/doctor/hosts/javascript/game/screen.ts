@@ -1,6 +1,8 @@
 // What a person sees on a page: its grids of nine, and the other things to click.
 import { CELLS } from '../../../../engine/games/tic-tac-toe/rules.ts';
+import { ASKS_LEVEL, isHard } from '../../../level-words.ts';
 import type { Control } from '../../game.ts';
+import { FOR_A_NUMBER, highestIn } from './clicking.ts';
 import { hearsClicks, sizeOf } from './dom.ts';
 
 export interface Target {
@@ -18,6 +20,8 @@ export interface Screen {
 const LINKS_A_PAGE = /^[^:]+\.html?\b/;
 const MOST_GRIDS = 4;
 const MOST_LEVELS = 4;
+/** One for each mark, one for an empty cell, and one to spare. */
+const MOST_TEXTS = 4;
 /** A class that says where a cell lies would make every mark look different. */
 const PLACE = /\d|top|bottom|left|right|middle|cent[er]|row|col|border|^[tblr]{1,2}$/i;
 
@@ -31,8 +35,16 @@ function elementsIn(root: Element, found: Element[] = []): Element[] {
 const wordsIn = (element: Element | null | undefined): string =>
   (element?.textContent ?? '').replace(/\s+/g, ' ').trim();
 
-/** Nine parts of a page may lie side by side by chance, but a cell has no room for a sentence. */
-const isWordy = (element: Element): boolean => wordsIn(element).length > 24;
+const hasWord = (element: Element): boolean => /\p{L}{3}/u.test(wordsIn(element));
+
+/** Nine parts of a page may lie side by side by chance, but cells have no room for a sentence, and say much the same. */
+function areWordy(elements: Element[]): boolean {
+  const texts = elements.map(wordsIn);
+  const kinds = new Set(texts.map((text) => text.replace(/\d/g, '')));
+  return (
+    texts.some(({ length }) => length > 24) || (elements.some(hasWord) && kinds.size > MOST_TEXTS)
+  );
+}
 
 const tagOf = ({ tagName }: Element): string => tagName;
 const firstClassOf = (element: Element): string | undefined =>
@@ -72,7 +84,7 @@ function gridsOn(page: Document): Map<string, Element[]> {
       }
       for (const [parent, own] of groups)
         for (const [kind, cells] of Object.entries(own)) {
-          if (cells.length !== 9 || cells.some(isWordy)) continue;
+          if (cells.length !== 9 || areWordy(cells)) continue;
           const name = `${parent.tagName}#${parent.id} ${kind}`;
           grids.set(grids.has(name) ? name + grids.size : name, cells);
           for (const cell of cells) taken.add(cell);
@@ -116,8 +128,8 @@ function labelOf(element: Element): string {
     (one) => (id && one.getAttribute('for') === id) || one.contains(element),
   );
   const list = element.closest('select');
-  if (element.matches('[type=range]'))
-    return `${wordsIn(label) || told('id', 'name')} ${told('max')}`;
+  if (element.matches(FOR_A_NUMBER))
+    return `${wordsIn(label) || told('id', 'name')} ${highestIn(element)}`;
   if (list)
     return /\p{L}/u.test(wordsIn(element))
       ? wordsIn(element)
@@ -178,7 +190,10 @@ function isHeard(element: Element): boolean {
 }
 
 function isControl(element: Element): boolean {
-  const { tagName, type } = element as HTMLInputElement;
+  const { tagName, type, checked } = element as HTMLInputElement;
+  if (type === 'number') return ASKS_LEVEL.test(labelOf(element));
+  // A click would only undo it.
+  if (type === 'checkbox' && checked && isHard(labelOf(element))) return false;
   if (tagName === 'INPUT') return /^(?:radio|checkbox|button|submit|range)$/.test(type);
   if (tagName === 'A' && LINKS_A_PAGE.test(element.getAttribute('href') ?? '')) return true;
   if (tagName === 'SELECT' || tagName === 'CANVAS') return false;
@@ -211,8 +226,9 @@ export function targetNamed(page: Document, name: string): Target | undefined {
 export function screenOf(page: Document): Screen {
   const grids = gridsOn(page);
   const cells = [...grids.values()].flat();
+  // A menu may have nine items by chance.
   const isInGrid = (element: Element): boolean =>
-    cells.some((cell) => cell.contains(element) || element.contains(cell));
+    cells.some((cell) => (cell.contains(element) ? !hasWord(element) : element.contains(cell)));
   const all = elementsIn(page.body).filter(isControl);
   const controls = all
     .filter((one) => !one.hasAttribute('disabled') && !isInGrid(one) && !isHidden(one))

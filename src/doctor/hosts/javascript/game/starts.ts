@@ -8,6 +8,7 @@ import { declaredBy, unknownNames } from '../names.ts';
 import { IS_PAGE, unitsOf } from '../units.ts';
 import { HOOKS, madeLive } from './made-live.ts';
 import type { Start } from './play-round.ts';
+import { withoutVueSyntax } from './vue-files.ts';
 
 const MOST_STARTS = 5;
 const HAS_COMPONENT = /^export default\b[^]*\/>|\/>[^]*^export default\b/m;
@@ -78,7 +79,10 @@ function openingsOf(files: SourceFile[], searches: Definition[]): [Opening[], Op
     .sort((a, b) => reach(b).length - reach(a).length);
   // The whole application may wait for a router or a login, and its game not.
   const components = scripts
-    .filter((file) => !roots.includes(file) && HAS_COMPONENT.test(file.text))
+    .filter(
+      (file) =>
+        !roots.includes(file) && (HAS_COMPONENT.test(file.text) || file.name.endsWith('.vue')),
+    )
     .filter((file) => [file, ...named(file, IMPORT, '')].some(holdsSearch))
     .map((file) => [file]);
   const page = pages.find(({ name }) => /index/.test(name)) ?? pages[0];
@@ -95,7 +99,7 @@ export function startsOf(
   definitions: Definition[],
   searches: Definition[],
 ): (() => Start)[] {
-  const all = splitFiles(source);
+  const all = splitFiles(source).map(withoutVueSyntax);
   const [openings, pages] = openingsOf(all, searches);
   const compiled = new Map<Opening, Start>();
   function startOf(opening: Opening): Start {

@@ -1,0 +1,18 @@
+// The packages that a program gets in earnest. None of them needs a page.
+import * as toolkit from '@reduxjs/toolkit';
+import * as immutable from 'immutable';
+import * as redux from 'redux';
+import { thunk } from 'redux-thunk';
+import underscore from 'underscore';
+import { lodashFor } from './lodash.ts';
+
+const PACKAGES = new Map<string, unknown>([
+  ['@reduxjs/toolkit', toolkit],
+  ['immutable', immutable],
+  ['redux', redux],
+  // Before version 3 it was the default export.
+  ['redux-thunk', { thunk, default: thunk }],
+  ['underscore', underscore],
+]);
+
+export const packageFor = (request: string): unknown => PACKAGES.get(request) ?? lodashFor(request);

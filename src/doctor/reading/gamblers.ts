@@ -1,0 +1,18 @@
+// A function may take its search's move or leave it, by lot.
+import type { Definition } from '../hosts/outline.ts';
+import { hasLevels, isWeak } from '../level-words.ts';
+import type { CallGraph } from './call-graph.ts';
+
+/** As in `Math.random() < 0.2`, or the same by way of a variable. */
+const TOSSES = /rand\w*\([^()\n]*\) *[<>]=? *[\d.]+|(\w+) *=.*rand\w*\([^]*\b\1 *[<>]=? *[\d.]+/i;
+const NAMES_A_LEVEL = /easy|medium|hard|difficult|level|mode/i;
+
+/** Whether it draws such lots whatever the level. */
+export const isGambler = ({ text, file, name }: Definition): boolean =>
+  TOSSES.test(text) && !NAMES_A_LEVEL.test(text) && !isWeak(file + name);
+
+/** With no levels anywhere, the lots of a gambler that is in use are plainly a part of the program's play. */
+export const alwaysGambles = ({ definitions, callsOf }: CallGraph, one: Definition): boolean =>
+  isGambler(one) &&
+  callsOf(one.name).length > 0 &&
+  !definitions.some(({ text, uses }) => hasLevels(`${text} ${uses.join(' ')}`));
