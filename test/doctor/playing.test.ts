@@ -5,7 +5,7 @@ import { noFindings, verdictOf, withReport } from '../../src/doctor/findings.ts'
 import { agree } from '../../src/doctor/playing/agreement.ts';
 import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
-import { answersTo } from '../../src/doctor/playing/questions.ts';
+import { answersTo, asksForMove } from '../../src/doctor/playing/questions.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
 import { emptyCells, isOver } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { SYMMETRIES, transform } from '../../src/engine/games/tic-tac-toe/symmetry.ts';
@@ -371,4 +371,16 @@ test.each([
   ['Your name? (type quit to leave)', 'Player'],
 ])('the answer to "%s" is %s', (prompt, type) =>
   expect(answersTo(prompt).map(({ action }) => action)).toEqual([{ type }]),
+);
+
+test.each([
+  ['Player 1\ntype 1 for human, 2 for easy ai or 3 for perfect ai:', ['1', '3']],
+  ['Choose k (default: 3)', ['3']],
+])('"%s" is answered with %o', (prompt, answers) =>
+  expect(answersTo(prompt).map(({ action }) => action.type)).toEqual(answers),
+);
+
+test.each(['Choisissez une ligne (1, 2 ou 3) :', 'Welches Feld?', "6 | 7 | 8\nPlayer X's turn:"])(
+  '"%s" asks for a move',
+  (prompt) => expect(asksForMove(prompt)).toBe(true),
 );

@@ -3,7 +3,7 @@ import { ASKS_LEVEL, strengthOf } from '../level-words.ts';
 import { type MenuChoice, hardestOf, type ChoiceKind, kindOfChoice } from './choices.ts';
 
 const ASKS_MOVE =
-  /\b(?:move|position|rows?|col\w*|cell|square|spot|place|coordinat\w+|jogada|posi\w+|linha|fila)\b|[01]\W{1,4}(?:to )?[89]\b|위치/i;
+  /\b(?:move|(?:'s|your) turn|position|rows?|col\w*|cell|square|spot|place|coordinat\w+|jogada|posi\w+|linha|fila|ligne|zeile|spalte|riga|casilla|feld)\b|[01]\W{1,4}(?:to )?[89]\b|위치/i;
 const ASKS_SIZE =
   /size|square grid|dimension|tama[nñ]h?o|(?:how many|number of|no\.? of) (?:rows|col)|in a row|length/i;
 const LAST_LINES = 12;
@@ -80,6 +80,8 @@ function offersIn(prompt: string): Offer[] {
   if (offers) return offers;
   const top = /\d\s*(?:-|to|~|and|\.\.)\s*(\d+)/.exec(question)?.[1];
   if (ASKS_LEVEL.test(question)) return [[top ?? '9', top ?? '9']];
+  const usual = /\bdefault\W+(\d+)/i.exec(question)?.[1];
+  if (usual) return [[usual, usual]];
   if (!/name|nome|nombre|이름/i.test(question)) return [];
   // A certain name may call up the machine.
   const password = /(?:type|enter) ['"]?(\w+)['"]? (?:for|to)\b/i.exec(question)?.[1] ?? '';
@@ -89,7 +91,7 @@ function offersIn(prompt: string): Offer[] {
 /** Whether it says what may be typed. */
 export const offersAnswers = (prompt: string): boolean => offersIn(prompt).length > 0;
 
-/** Of levels only the hardest, and of opponents only the machine. */
+/** Of levels only the hardest, and no game for two people. */
 export function answersTo(prompt: string): MenuChoice[] {
   const question = questionIn(prompt);
   const offers = offersIn(prompt);
@@ -111,6 +113,11 @@ export function answersTo(prompt: string): MenuChoice[] {
     }))
     .filter(({ kind }) => kind !== 'unwanted');
   const levels = choices.filter(({ kind }) => kind === 'level');
-  if (levels.length > 0) return hardestOf(levels);
+  // The same question may be put for each player.
+  const people = choices.filter(
+    ({ label }) => /\bhuman/i.test(label) && kindOfChoice(label) === 'other',
+  );
+  if (levels.length > 0)
+    return [...people.map((one) => ({ ...one, kind: 'opponent' as const })), ...hardestOf(levels)];
   return offers.length > 0 ? choices.slice(0, MOST_ANSWERS) : choices;
 }

@@ -40,7 +40,8 @@ export function answerMenu(
     );
   }
   const answers = offered.filter((choice) => !isGiven(choice));
-  const isOneEnough = !saysAnswers || answers.some(({ kind }) => kind === 'level');
+  const isOneEnough =
+    !saysAnswers || (!isOfPlayers && answers.some(({ kind }) => kind === 'level'));
   const found = isOneEnough ? answers.some(say) : answers.filter(say).length > 0;
   return found || (isMenu && maySit());
 }
