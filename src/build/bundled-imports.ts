@@ -24,7 +24,8 @@ export function bundledImports(onModule: (path: string) => void): Plugin {
         metafile: true,
         minifyWhitespace: true,
         target: 'es2022',
-        loader: { '.py': 'text' },
+        // What is imported with `?raw`: Python, and Vue's build for a page.
+        loader: { '.py': 'text', '.global.prod.js': 'text' },
         // Pyodide's module asks where it is, and for Node's modules when it is there.
         define: { 'import.meta.url': 'location.href' },
         external: ['node:*', 'ws'],

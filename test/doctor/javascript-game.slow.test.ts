@@ -311,13 +311,3 @@ test('a caller that never plays cell 0 is found out, though its search is sound'
   const found = await visit(source);
   expect([found.verdict, found.failure.illegal]).toEqual(['error', { value: null }]);
 });
-
-test('an opening that throws on a rare draw is an error', () => {
-  const source = programText('games/careless-opener.html').replace(
-    /hurried = true;\s*put\(0, 'O'\);/,
-    "put([[0], [2], [4], [6], [8]][Math.floor(Math.random() * 5.3)][0], 'O');",
-  );
-  const { answers } = playOwnGame(playableOf(source), () => {});
-  const errors = answers.filter((answer) => gradeOf(answer) === 'error');
-  expect(errors.map(({ board }) => board)).toEqual(['.........']);
-});

@@ -29,7 +29,7 @@ export const gameWords = messages(
     random:
       'It uses random numbers, so the games were played with several seeds. A rare choice may still have been missed.',
     route: ({ choices, isRematch }: WayIn, moves: Cell[], isByLot: boolean) =>
-      `To see it in your own game, ${choices.length > 0 ? `choose ${quoted(choices)} and ` : ''}${isRematch ? 'finish one game. In the next, with the sides changed, ' : ''}play cell ${moves.join(', then ')}.${isByLot ? ' Its replies may differ from one game to the next.' : ''}`,
+      `To see it in your own game, ${choices.length > 0 ? `choose ${quoted(choices)} and ` : ''}${isRematch ? 'finish one game. In the next, with the sides changed, ' : ''}${moves.length > 0 ? `play cell ${moves.join(', then ')}` : 'let it open'}.${isByLot ? ' Its replies may differ from one game to the next.' : ''}`,
   },
   {
     title: '프로그램과 둔 방법',
@@ -57,6 +57,6 @@ export const gameWords = messages(
     random:
       '난수를 쓰는 프로그램이어서 시드를 바꿔 가며 두었습니다. 드물게 나오는 수는 놓쳤을 수 있습니다.',
     route: ({ choices, isRematch }, moves, isByLot) =>
-      `직접 확인하려면 내 게임에서 ${choices.length > 0 ? `${quoted(choices)} 항목을 고르고 ` : ''}${isRematch ? '한 판을 끝낸 뒤, 순서가 바뀐 다음 판에서 ' : ''}${moves.join(', ')}번 칸에 ${moves.length > 1 ? '차례로 ' : ''}두세요.${isByLot ? ' 프로그램의 응수는 대국마다 다를 수 있습니다.' : ''}`,
+      `직접 확인하려면 내 게임에서 ${choices.length > 0 ? `${quoted(choices)} 항목을 고르고 ` : ''}${isRematch ? '한 판을 끝낸 뒤, 순서가 바뀐 다음 판에서 ' : ''}${moves.length > 0 ? `${moves.join(', ')}번 칸에 ${moves.length > 1 ? '차례로 ' : ''}두세요` : '프로그램의 첫 수를 기다리세요'}.${isByLot ? ' 프로그램의 응수는 대국마다 다를 수 있습니다.' : ''}`,
   },
 );

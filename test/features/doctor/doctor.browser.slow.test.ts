@@ -115,6 +115,7 @@ test.each([
   ['sketch.js', 'slow', 'O', 'It clicked the cells.'],
   ['careless-opener.html', 'wrong', 'XO', 'choose “Let the computer start” and play cell 2.'],
   ['effect-plays.jsx', 'wrong', 'O', 'To see it in your own game, play'],
+  ['opens-by-lot.html', 'error', 'XO', 'choose “Let the computer start” and let it open.'],
   ['number-pad.js', 'perfect', 'XO', 'It typed “1” for cell 1'],
 ])('%s is judged by playing its own game, in the sandbox', async (file, verdict, sides, words) => {
   const page = await open('en/doctor/');
