@@ -432,3 +432,29 @@ test('a search may use underscore and Immutable', async () => {
     ${RIGHT.replace('cells.filter((c) => c === 0).length', 'List(_.without(cells, 1, -1)).size')}`;
   expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
 });
+
+test('the unused cell of a board of ten holds what the program puts there', async () => {
+  const source = `${RIGHT.replace('(c) => c === 0).length', '(c) => c === 0).length - 1')
+    .replace('cells[i] === -side', 'cells[i + 1] === -side')
+    .replaceAll('let i = 0; i < 9', 'let i = 1; i < 10')}
+    export const reply = () => findBestMove(Array(10).fill(0), -1);`;
+  expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
+});
+
+test('a board that is passed in is also put in the private field that the search clears', async () => {
+  const source = `${RIGHT.split('export function')[0]}
+    class Game {
+      #cells = Array(9).fill(0);
+      bestMove(cells) {
+        const scores = cells.map((cell, at) => {
+          if (cell !== 0) return -99;
+          cells[at] = -1;
+          const score = -negamax(cells, 1, -99, 99);
+          this.#cells[at] = 0;
+          return score;
+        });
+        return scores.indexOf(Math.max(...scores));
+      }
+    }`;
+  expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
+});

@@ -88,10 +88,12 @@ function bodyOf(way: Way): { lines: string[]; call: string; sources: string[] } 
     free: (things) => words.free(`[${things.join(', ')}]`, text),
     byTurn,
   };
-  // A constructor is given an empty board, but the call needs the one that has been played on.
+  // A constructor is given a board of its own, but the call needs the very one that the object keeps.
   const fill = fillerOf(fillings, terms, marks);
   const fillLater =
-    mover && place ? fillerOf(fillings, { ...terms, board: place.path }, marks) : fill;
+    place && (mover || isInPlace)
+      ? fillerOf(fillings, { ...terms, board: place.path }, marks)
+      : fill;
 
   const cell = words.choose(
     words.equal('c', '"."'),

@@ -12,6 +12,8 @@ export interface BoardForm {
   /** The empty cell as code, or how an empty cell holds its own number. */
   blank: string | { from: number; isText: boolean };
   keys?: string[];
+  /** Code for what the unused cell holds, which a count of the empty cells may rely on. */
+  pad?: string | undefined;
   /** For cells that are objects, the way to the mark in each, such as `.value`. */
   field?: string;
   /** For each such cell, code for its other fields, such as `id: 4`. */
@@ -89,7 +91,8 @@ export function formsOf(value: Plain | undefined, language: CodeLanguage): Board
   if (!found) return [];
   const { cells, ...shape } = found;
   const blank = blankOf(cells, language);
-  if (blank !== undefined) return [{ ...shape, blank }];
+  const pad = shape.layout === 'padded' ? literalOf(partsOf(value)[0]![1], language) : undefined;
+  if (blank !== undefined) return [{ ...shape, blank, pad }];
   return partsOf(cells[0]).flatMap(([field]) => {
     const inner = blankOf(
       cells.map((cell) => Object(cell)[field]),
@@ -147,7 +150,7 @@ const asArray = ({ dtype }: BoardForm, lists: string): string =>
 
 /** A new board, from code for each of its cells. */
 export function boardCode(form: BoardForm, given: string[], language: CodeLanguage): string {
-  const { layout, keys, field, fields, dtype } = form;
+  const { layout, keys, pad = '"#"', field, fields, dtype } = form;
   const isTuple = language === 'python' && layout.startsWith('tuple');
   const list = (items: string[]): string =>
     isTuple ? `(${items.join(', ')})` : `[${items.join(', ')}]`;
@@ -158,7 +161,7 @@ export function boardCode(form: BoardForm, given: string[], language: CodeLangua
   if (layout === 'keyed') return `{ ${keys!.map((key, at) => `${key}: ${cells[at]}`).join(', ')} }`;
   if (layout === 'nested' || layout === 'tuples')
     return asArray(form, list([0, 3, 6].map((first) => list(cells.slice(first, first + 3)))));
-  const unused = dtype ? blankCode(form, language, '-1') : '"#"';
+  const unused = dtype ? blankCode(form, language, '-1') : pad;
   return asArray(form, list(layout === 'padded' ? [unused, ...cells] : cells));
 }
 

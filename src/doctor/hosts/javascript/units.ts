@@ -1,4 +1,4 @@
-import { parse, type Program } from 'acorn';
+import { parse, type Program, tokenizer, tokTypes } from 'acorn';
 import { transform } from 'sucrase';
 import { blanked, type SourceFile } from '../../intake/files.ts';
 import { IS_MODULE } from '../../intake/imports.ts';
@@ -51,7 +51,7 @@ function toJavaScript(source: string): string | ProgramError {
     try {
       const code = make().replace(/^(\s*)#!/, '$1//');
       parseScript(code);
-      return code;
+      return withNothingPrivate(code);
     } catch (error) {
       const { message, loc } = error as Error & { loc?: { line: number } };
       if (furthest && (loc?.line ?? 0) <= (furthest.line ?? 0)) continue;
@@ -59,6 +59,15 @@ function toJavaScript(source: string): string | ProgramError {
     }
   }
   return furthest!;
+}
+
+/** An adapter must be able to set a private field, so `#cells` becomes `_cells`. */
+function withNothingPrivate(code: string): string {
+  if (!/\.#\w/.test(code)) return code;
+  const letters = code.split('');
+  for (const { type, start } of tokenizer(code, { ecmaVersion: 'latest' }))
+    if (type === tokTypes.privateId) letters[start] = '_';
+  return letters.join('');
 }
 
 /** Lays a later file over the empty lines that stand for those before it. */
