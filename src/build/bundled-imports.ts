@@ -24,7 +24,7 @@ export function bundledImports(onModule: (path: string) => void): Plugin {
         metafile: true,
         minifyWhitespace: true,
         // The doctor carries whole libraries. Cells show the engine's functions by name, so theirs stay.
-        minifyIdentifiers: id.includes('/doctor/'),
+        minifyIdentifiers: id.includes('/src/doctor/'),
         target: 'es2022',
         // What is imported with `?raw`: Python, and Vue's build for a page.
         loader: { '.py': 'text', '.global.prod.js': 'text' },

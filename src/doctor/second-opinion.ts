@@ -104,8 +104,8 @@ function gamblerOver({ graph }: ReadProgram, called: Definition[]): Definition |
 
 /**
  * A function that played soundly may be only a part of its game, which may also take the other side,
- * draw some moves by lot, or mishandle what it is given. `called` is that function and then all that it leads to. This gives a
- * doubt that the game could not settle.
+ * draw some moves by lot, or mishandle what it is given. `called` is that function and then all that it
+ * leads to. This gives a doubt that the game could not settle.
  */
 export function checkRestOfGame(
   given: ReadProgram,

@@ -37,8 +37,14 @@ export interface Loaded {
   declared: () => { sides: unknown; task: 'move' | 'score' | null };
   /** A step is a turn of a loop or a call. They are counted, so that no result depends on a clock. */
   call: (board: string, turn: string, seed: number, steps: number) => Called;
-  /** Starts afresh, and records one call. */
-  trace: (board: string, turn: string, steps: number, read?: BoardReader) => ReaderTrace;
+  /** Starts afresh, and records one call. Its variables are slow to copy, and only the stepper needs them. */
+  trace: (
+    board: string,
+    turn: string,
+    steps: number,
+    read?: BoardReader,
+    needsVariables?: boolean,
+  ) => ReaderTrace;
 }
 
 export interface Setting {

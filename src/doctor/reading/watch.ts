@@ -54,14 +54,15 @@ export function watchSide(way: Way, loaded: Loaded, side: Mark): Sighting {
     .slice(0, 4)
     .map(({ board }) => {
       let hasThirdMark = false;
-      const traced = loaded.trace(board, side, STEPS_TO_WATCH, (cells) => {
+      const read: BoardReader = (cells) => {
         const seen = boardOf(way, side, cells);
         const keepsMarks = [...board].every((mark, at) => mark === '.' || mark === seen[at]);
         // A blank that was put back in another form is the program's own slip, and no mark.
         const strays = cells.filter((cell, at) => seen[at] === '?' && !/^\W?$/.test(cell));
         hasThirdMark ||= keepsMarks && strays.length > 0;
         return ifWhole(seen);
-      });
+      };
+      const traced = loaded.trace(board, side, STEPS_TO_WATCH, read, false);
       const calls = 'trace' in traced ? callsIn(traced.trace) : [];
       const boards = calls.map(({ state }) => state).filter((one) => one !== board);
       const added = boards.map((one) =>

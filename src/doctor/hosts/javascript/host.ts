@@ -2,7 +2,7 @@ import type { Random } from '../../../engine/random.ts';
 import { recordReader } from '../../../runtime/trace/record-reader.ts';
 import type { Probe } from '../../../runtime/trace/trace.ts';
 import { splitFiles } from '../../intake/files.ts';
-import { STEPS_TO_START, STEPS_TO_WATCH } from '../../limits.ts';
+import { STEPS_TO_START } from '../../limits.ts';
 import type { Called, Host, Loaded, Program, Setting } from '../host.ts';
 import { type CompiledUnits, compileUnits, SOURCE_NAME } from './compile.ts';
 import { gamesOf } from './game/games.ts';
@@ -106,9 +106,8 @@ function load(
             : null,
     }),
     call,
-    trace(board, turn, steps, readBoard) {
-      // A search that is only being watched is not shown, so its variables need not be copied.
-      const readers = { readBoard, ...(steps <= STEPS_TO_WATCH && { copy: () => ({}) }) };
+    trace(board, turn, steps, readBoard, needsVariables = true) {
+      const readers = needsVariables ? { readBoard } : { readBoard, copy: () => ({}) };
       let recorder = recordReader(readers);
       // What the top level runs is not part of the trace.
       const probe = new Proxy({} as Probe, { get: (_, name: keyof Probe) => recorder.probe[name] });

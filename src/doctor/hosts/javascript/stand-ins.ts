@@ -77,7 +77,7 @@ class Component {
   }
 }
 
-const itself = (value: unknown): unknown => value;
+export const itself = (value: unknown): unknown => value;
 
 /** The parts of React that hold a program's own values and functions. */
 export const REACT = {

@@ -31,7 +31,6 @@ export interface Start {
   pageAt: (address: string) => Start | undefined;
 }
 
-const IS_VUE_3 = /\bcreateApp\b|\$fromSetup\(/;
 const FOREIGN = /firebase|supabase|socket|axios|fetch\(/i;
 
 /** A script that is not a module sees every property of `window` as a variable. */
@@ -78,11 +77,7 @@ function playPage(
   );
   const startSketch = unknown.includes('createCanvas') ? addP5(window, page, inert) : undefined;
   const jquery = addJquery(window);
-  const vue = createVue(
-    window,
-    units.some(({ source }) => IS_VUE_3.test(source)),
-    attempt,
-  );
+  const vue = createVue(window, units, attempt);
   Object.assign(window, {
     React: react.library,
     ReactDOM: react.library,

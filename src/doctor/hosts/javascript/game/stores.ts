@@ -1,8 +1,9 @@
 // What joins a store of Redux or of zustand to components. The packages that do so would need React itself.
 import type { ComponentType } from 'preact';
-import { createContext, createElement, useContext, useEffect, useReducer } from 'preact/compat';
+import { createContext, createElement, useContext, useSyncExternalStore } from 'preact/compat';
 import { bindActionCreators, type Store } from 'redux';
 import { createStore, type StateCreator } from 'zustand/vanilla';
+import { itself } from '../stand-ins.ts';
 
 type Fields = Record<string, unknown>;
 type Selector = (state: never, props?: Fields) => unknown;
@@ -10,13 +11,7 @@ type Watched = { getState: () => unknown; subscribe: (listener: () => void) => (
 
 /** Draws again after any change, which is more often than need be and shows the same. */
 function useStore(store: Watched, select: Selector = (state) => state): unknown {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const state = store.getState();
-  useEffect(() => {
-    if (store.getState() !== state) redraw(0);
-    return store.subscribe(() => redraw(0));
-  }, [store]);
-  return select(state as never);
+  return select(useSyncExternalStore(store.subscribe, store.getState) as never);
 }
 
 const Provided = createContext<Store>(undefined as never);
@@ -53,8 +48,6 @@ function create(fill?: StateCreator<unknown>): unknown {
   const store = createStore(fill);
   return Object.assign((select?: Selector) => useStore(store, select), store);
 }
-
-const itself = (value: unknown): unknown => value;
 
 export const STORES = new Map<string, object>([
   ['react-redux', REACT_REDUX],

@@ -25,7 +25,8 @@ function namesGivenTo(macro: string, script: string): string[] {
 
 function fromSetup(file: SourceFile, script: string, template: string): string {
   const imports = [...script.matchAll(IMPORT)];
-  const end = imports.reduce((_, { index, 0: text }) => index + text.length, script.indexOf(';'));
+  const last = imports.at(-1);
+  const end = last ? last.index + last[0].length : script.indexOf(';');
   const shown = template
     .toLowerCase()
     .replaceAll('-', '')

@@ -1,6 +1,7 @@
 // Vue 2 and 3, played by the build of Vue 3 that also understands 2.
 import source from '@vue/compat/dist/vue.global.prod.js?raw';
-import { isStandIn } from '../stand-ins.ts';
+import type { CompiledScope } from '../modules.ts';
+import { isStandIn, itself } from '../stand-ins.ts';
 import { VUE_CLASS_MAKER } from '../vue.ts';
 import { FROM_SETUP, WITH_TEMPLATE } from './vue-files.ts';
 import type { PageWindow } from './window.ts';
@@ -27,13 +28,14 @@ const NEEDED =
   'window self document Promise Date setTimeout requestAnimationFrame Document Element HTMLElement SVGElement'.split(
     ' ',
   );
+const IS_VERSION_3 = /\bcreateApp\b|\$fromSetup\(/;
 
 let start: ((...needed: unknown[]) => Vue) | undefined;
 
 /** Vue keeps the page and its queues to itself, so each round gets a new one, when it first asks. */
 export function createVue(
   window: PageWindow,
-  isVersion3: boolean,
+  units: CompiledScope[],
   attempt: (work: () => void) => unknown,
 ): VueKit {
   let made: Vue | undefined;
@@ -47,7 +49,7 @@ export function createVue(
     if (made) return made;
     start ??= new Function(...NEEDED, 'ShadowRoot', 'console', `${source};return Vue`) as never;
     made = start!(...NEEDED.map((name) => window[name]), class {}, { error, warn() {} });
-    if (isVersion3) made.configureCompat({ MODE: 3 });
+    if (units.some((unit) => IS_VERSION_3.test(unit.source))) made.configureCompat({ MODE: 3 });
     // A compiled template asks for it by its global name.
     Reflect.set(globalThis, 'Vue', made);
     return made;
@@ -76,7 +78,7 @@ export function createVue(
   return {
     library,
     hooks: {
-      [VUE_CLASS_MAKER]: (options: unknown) => options,
+      [VUE_CLASS_MAKER]: itself,
       [FROM_SETUP]: fromSetup,
       [WITH_TEMPLATE]: (exported: { default: object }, template: string) =>
         Object.assign(exported.default, { template }),
