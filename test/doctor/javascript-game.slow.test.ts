@@ -89,6 +89,21 @@ board[0] = mark;`);
   expect(last).toEqual(['OXXXXXXXX']);
 });
 
+test('two files may import each other', () => {
+  const { last } = boardsOf(`// ==== main.js ====
+import { fill } from './rules.js';
+const board = fill();
+// ==== rules.js ====
+import { marks } from './marks.js';
+export const NINE = '123456789';
+export const fill = () => marks();
+${SEARCH}
+// ==== marks.js ====
+import { NINE } from './rules.js';
+export const marks = () => [...NINE];`);
+  expect(last).toContain('123456789');
+});
+
 test('a search that leans on a package that is not here ends the round, blaming no one', () => {
   const { programError } = boardsOf(`import { copy } from 'elsewhere';
     function minimax(n) { return n > 0 ? minimax(copy(n) - 1) : 0; }
@@ -299,6 +314,18 @@ test.each([
     <button onclick="if (one.value && !two.value) board = '123456789'">Start</button>
     <script>${SEARCH} let board;</script>`,
   ],
+  [
+    'a page has a function of its own called event',
+    `<button onclick="go()">Start</button>
+    <script>${SEARCH} let board; function event() { board = '123456789'; } function go() { event(); }</script>`,
+  ],
+  [
+    'an observer learns that a mark was placed',
+    `<button onclick="this.textContent = 'X'">Start</button>
+    <script>${SEARCH} let board;
+    new MutationObserver(() => (board = '123456789')).observe(document.body, { childList: true, subtree: true });
+    </script>`,
+  ],
 ])('%s', (_, source) => expect(boardsAfterClick(source)).toContain('123456789'));
 
 test('a caller that never plays cell 0 is found out, though its search is sound', async () => {
@@ -310,4 +337,20 @@ test('a caller that never plays cell 0 is found out, though its search is sound'
     );
   const found = await visit(source);
   expect([found.verdict, found.failure.illegal]).toEqual(['error', { value: null }]);
+});
+
+test('every cell is clicked of a board that leaves a wide margin on its canvas', () => {
+  const game = gameOf(`<canvas width="600" height="600"></canvas><script>${SEARCH}
+    const board = Array(9).fill('.');
+    document.querySelector('canvas').onclick = ({ offsetX, offsetY }) => {
+      const [column, row] = [offsetX, offsetY].map((at) => Math.floor((at - 150) / 100));
+      if ([column, row].every((one) => one >= 0 && one < 3)) board[3 * row + column] = 'X';
+    };</script>`);
+  const after = (actions) => game({ actions, seed: 1, steps: 1e6, untilSearch: false });
+  const filled = after([]).grids.map((grid) =>
+    Object.values(after(grid.map((click) => ({ click }))).boards)[0]
+      .at(-1)
+      .join(''),
+  );
+  expect(filled).toContain('XXXXXXXXX');
 });

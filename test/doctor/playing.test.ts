@@ -5,7 +5,7 @@ import { noFindings, verdictOf, withReport } from '../../src/doctor/findings.ts'
 import { agree } from '../../src/doctor/playing/agreement.ts';
 import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
-import { answersTo, asksForMove } from '../../src/doctor/playing/questions.ts';
+import { answersTo, asksForMove, offersAnswers } from '../../src/doctor/playing/questions.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
 import { emptyCells, isOver } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { SYMMETRIES, transform } from '../../src/engine/games/tic-tac-toe/symmetry.ts';
@@ -376,6 +376,8 @@ test.each([
 test.each([
   ['Player 1\ntype 1 for human, 2 for easy ai or 3 for perfect ai:', ['1', '3']],
   ['Choose k (default: 3)', ['3']],
+  ['Pick a level: Easy (1), Hard (2)', ['2']],
+  ["You can't. Win\nIt's. Time\nX or O?", ['X', 'O']],
 ])('"%s" is answered with %o', (prompt, answers) =>
   expect(answersTo(prompt).map(({ action }) => action.type)).toEqual(answers),
 );
@@ -384,3 +386,23 @@ test.each(['Choisissez une ligne (1, 2 ou 3) :', 'Welches Feld?', "6 | 7 | 8\nPl
   '"%s" asks for a move',
   (prompt) => expect(asksForMove(prompt)).toBe(true),
 );
+
+test('a printed board is no list of answers', () =>
+  expect(offersAnswers('0|1|2\n3|4|5\n6|7|8\nPlayer X:')).toBe(false));
+
+test('a game that draws lots for who begins is played on both sides', () => {
+  const game = (round) => ({
+    ...consoleGame({ reply: perfect, begins: round.seed === 7 })(round),
+    random: true,
+  });
+  expect(play(game)).toMatchObject({ sides: 'XO', isComplete: true });
+});
+
+test('cells that are clicked lie as they look, wherever the games end', () => {
+  const careless = consoleGame({ reply: (board) => emptyCells(board)[0] });
+  const game = (round) => {
+    const isEnded = round.actions.map(({ type }) => type).join() === '1,9';
+    return isEnded ? { ...careless(round), boards: {}, searched: false } : careless(round);
+  };
+  expect(play(menuPage(() => ({ game }))).doubts).toEqual([]);
+});

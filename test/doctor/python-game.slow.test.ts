@@ -421,3 +421,10 @@ test('a file is not mistaken for the function of the same name in it', () => {
       .map(({ name }) => name),
   ).toEqual(['minimax']);
 });
+
+test('a part of a pygame surface has the size that was asked for', () => {
+  const scene = open(`import pygame
+${NINE}board = [pygame.Surface((90, 90)).subsurface((10, 10, 7, 4)).get_width()] * 9
+input()`)();
+  expect(framesOf(scene, 'board')).toEqual(['777777777']);
+});

@@ -1,9 +1,10 @@
 // A game may let its program take the other side in ways that no words give away.
 import { gameTree } from '../../engine/games/tic-tac-toe/game-tree.ts';
 import { START } from '../../engine/games/tic-tac-toe/position.ts';
-import type { PlayerAction } from '../hosts/game.ts';
+import type { GameScene, PlayerAction } from '../hosts/game.ts';
+import { TRIES_TO_BEGIN } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
-import { choicesOn, type MenuChoice, nameOfChoice } from './choices.ts';
+import { choicesOn, isPerson, type MenuChoice, nameOfChoice } from './choices.ts';
 import { type Seat, seatAt, sideAt, viewsAt } from './seat.ts';
 import type { Reached, Sitting } from './sitting.ts';
 import { marksShown, replyTo } from './views.ts';
@@ -13,7 +14,9 @@ type Candidate = { at: Reached; choices: MenuChoice[]; isRematch?: boolean };
 const MOST_TRIED = 6;
 const AGAIN: MenuChoice = { action: { type: 'y' }, label: 'y', kind: 'start' };
 
-const mayChangeSide = ({ kind }: MenuChoice): boolean => kind !== 'level' && kind !== 'unwanted';
+/** "Human" has been tried as the one who begins. Before "Computer", it would leave a game half set up. */
+const mayChangeSide = ({ kind, label }: MenuChoice): boolean =>
+  kind !== 'level' && kind !== 'unwanted' && !isPerson(label);
 
 /** The way to a seat, with one more thing clicked, or with one in the place of another. */
 function* variations(sitting: Sitting, { choices }: Seat): Generator<Candidate> {
@@ -84,5 +87,16 @@ export function seatOfOtherSide(sitting: Sitting, known: Seat): Seat | undefined
       const seat = seatAt(sitting, at, choices);
       if (seat && sideAt(sitting, seat) !== side) return { ...seat, isRematch };
     }
+  return undefined;
+}
+
+/** Who begins may be drawn by lot. This is a seed with which it falls the other way. */
+export function seedOfOtherSide(sitting: Sitting, seat: Seat): number | undefined {
+  const sceneOf = (seed: number): GameScene => sitting.after(seat.actions, seed).scene;
+  if (!sceneOf(1).random) return undefined;
+  const views = viewsAt(sitting, seat, 1);
+  const marks = sideAt(sitting, seat) === 'O' ? 1 : 0;
+  for (let seed = 2; seed <= TRIES_TO_BEGIN; seed += 1)
+    if (marksShown(sceneOf(seed), views).includes(marks)) return seed;
   return undefined;
 }

@@ -11,6 +11,7 @@ import type { Doubt } from '../reading/doubts.ts';
 import { type MenuChoice, nameOfChoice } from './choices.ts';
 import { everyGame, failedOpening } from './every-game.ts';
 import { findSeats } from './menus.ts';
+import { seedOfOtherSide } from './other-side.ts';
 import { type Seat, wayTo } from './seat.ts';
 import { sitDown, type Sitting } from './sitting.ts';
 
@@ -130,7 +131,7 @@ export function playOwnGame(
         keys: keysOf(seats[0]!),
         isComplete: isCovered && sawAll && !sitting.hasHung(),
         mayPlayMore: offersSides && sides !== 'XO',
-        // If its games end where these would go on, its cells may lie otherwise, as in a spiral.
+        // If its games end where these would go on, its keys may lie otherwise, as in a spiral.
         doubts: [...doubtsOf(results, source), ...(endsEarly ? [{ doubt: 'lines' } as const] : [])],
       };
     }
@@ -140,7 +141,7 @@ export function playOwnGame(
       const known = countOfMoves(answers);
       results.set(seat, answers);
       for (const answer of everyGame(sitting, seat, seed, isItsFault)) {
-        endsEarly ||= answer === 'over';
+        endsEarly ||= answer === 'over' && !!keysOf(seat);
         sawAll &&= typeof answer !== 'string';
         if (typeof answer === 'string') continue;
         answers.push(answer);
@@ -157,6 +158,10 @@ export function playOwnGame(
     if (found.seats.length === 0) return undefined;
     offersSides = found.offersSides;
     found.seats.forEach(begin);
+    for (const seat of found.seats) {
+      const seed = summary().sides !== 'XO' && seedOfOtherSide(sitting, seat);
+      if (seed) play(seat, seed);
+    }
     isCovered = true;
     const hasFailed = (): boolean => [...results.values()].flat().some(isBad);
     for (let seed = 2; seed <= TRIES && !hasFailed(); seed += 1)

@@ -6,6 +6,7 @@ const ASKS_MOVE =
   /\b(?:move|(?:'s|your) turn|position|rows?|col\w*|cell|square|spot|place|coordinat\w+|jogada|posi\w+|linha|fila|ligne|zeile|spalte|riga|casilla|feld)\b|[01]\W{1,4}(?:to )?[89]\b|위치/i;
 const ASKS_SIZE =
   /size|square grid|dimension|tama[nñ]h?o|(?:how many|number of|no\.? of) (?:rows|col)|in a row|length/i;
+const ROW_OF_BOARD = /^\W*\w? *\| *\w? *\| *\w?\W*$/;
 const LAST_LINES = 12;
 const MOST_ANSWERS = 4;
 
@@ -37,10 +38,17 @@ type Offer = [answer: string, meaning: string, kind?: ChoiceKind];
 /** As in "1. Easy", "(2) Hard", "1 for X, 2 for O" or "h = human". */
 function numberedIn(lines: string[]): Offer[] {
   const entry =
-    /(?:^|[\s([,/'"])(\d|[a-z])(?:['"]?\s*[.):\]=>-]+\s*|['"]?\s+(?=for|to|if|para|pour))(\p{L}.*?|\d\W*\p{L}.*?)(?=[\s([,/'"]+(?:\d|[a-z])['"]?(?:\s*[.):\]=>-]|\s+(?:for|to|if|para|pour)\b)|$)/giu;
+    /(?:^|[\s([,/]|(?<!\p{L})['"])(\d|[a-z])(?:['"]?\s*[.):\]=>-]+\s*|['"]?\s+(?=for|to|if|para|pour))(\p{L}.*?|\d\W*\p{L}.*?)(?=[\s([,/'"]+(?:\d|[a-z])['"]?(?:\s*[.):\]=>-]|\s+(?:for|to|if|para|pour)\b)|$)/giu;
   return lines.flatMap((line) =>
     [...line.matchAll(entry)].map(([, answer, meaning]): Offer => [answer!, meaning!]),
   );
+}
+
+/** As in "Easy (1), Hard (2)". */
+function numberedAfterIn(line: string): Offer[] {
+  const entries = [...line.matchAll(/(\p{L}[\p{L} ']*?)\W*[([](\d)[)\]]/gu)];
+  const isList = !/^\W*\d/.test(line) && !/\p{L}/u.test(line.replace(/.*[([]\d[)\]]/, ''));
+  return isList ? entries.map(([, meaning, answer]) => [answer!, meaning!]) : [];
 }
 
 /** As in "(H)uman". */
@@ -66,10 +74,17 @@ function listedIn(text: string): Offer[] {
 
 function offersIn(prompt: string): Offer[] {
   const [lines, question] = [linesOf(prompt), questionIn(prompt)];
-  const ending = lines.slice(-3).join(' ');
-  const offers = [initialsIn(ending), numberedIn(lines), listedIn(question), listedIn(ending)].find(
-    ({ length }) => length > 1,
-  );
+  const ending = lines
+    .slice(-3)
+    .filter((line) => !ROW_OF_BOARD.test(line))
+    .join(' ');
+  const offers = [
+    initialsIn(ending),
+    numberedAfterIn(question),
+    numberedIn(lines),
+    listedIn(question),
+    listedIn(ending),
+  ].find(({ length }) => length > 1);
   if (ASKS_SIZE.test(question))
     return ['3', '3x3'].slice(0, /\dx\d/.test(question) ? 2 : 1).map((one) => [one, '3×3']);
   if (/(?:number of|how many) (?:human )?(?:players|humans|people)/i.test(question))
@@ -95,7 +110,8 @@ export const offersAnswers = (prompt: string): boolean => offersIn(prompt).lengt
 export function answersTo(prompt: string): MenuChoice[] {
   const question = questionIn(prompt);
   const offers = offersIn(prompt);
-  const guesses = ['X', 'O', 'y', 'n', '1', '2', ''].map((one): Offer => [one, one]);
+  // In a language that is not read here, 3 is the size of the board, and most often the hardest level.
+  const guesses = ['X', 'O', 'y', 'n', '3', '1', '2', ''].map((one): Offer => [one, one]);
   function kindFor(meaning: string): ChoiceKind {
     const kind = kindOfChoice(meaning);
     if (kind === 'level' || kind === 'unwanted') return kind;

@@ -86,6 +86,7 @@ function attempt(get: () => unknown): unknown {
 export function createModules(units: CompiledScope[], around: Environment): Modules {
   const modules = new Map<CompiledScope, { exports: object; scope?: Scope }>();
   const links: (() => void)[] = [];
+  const readEarly = new Set<CompiledScope>();
   let loading = 0;
 
   function run(unit: CompiledScope, parent: Scope, module: { exports: object }): Scope {
@@ -127,20 +128,16 @@ export function createModules(units: CompiledScope[], around: Environment): Modu
       const module: { exports: object; scope?: Scope } = { exports: {} };
       modules.set(unit, module);
       module.scope = run(unit, around.global, module);
-    }
+      // Two files may import each other, and then one of them was read before it had run.
+      if (readEarly.has(unit)) link();
+    } else if (!modules.get(unit)!.scope) readEarly.add(unit);
     return modules.get(unit)!;
   }
 
   const link = (): void => links.forEach((one) => one());
 
   return {
-    scopeOf(unit) {
-      const known = links.length;
-      const { scope } = moduleOf(unit);
-      // Two files may import each other, so every import is read again once all have run.
-      if (links.length > known) link();
-      return scope!;
-    },
+    scopeOf: (unit) => moduleOf(unit).scope!,
     exportsOf: (unit) => moduleOf(unit).exports,
     enter: (body, parent) => run(body, parent, { exports: {} }),
     link,

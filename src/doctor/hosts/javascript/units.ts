@@ -51,7 +51,7 @@ function toJavaScript(source: string): string | ProgramError {
     try {
       const code = make().replace(/^(\s*)#!/, '$1//');
       parseScript(code);
-      return withNothingPrivate(code);
+      return withPlainNames(code);
     } catch (error) {
       const { message, loc } = error as Error & { loc?: { line: number } };
       if (furthest && (loc?.line ?? 0) <= (furthest.line ?? 0)) continue;
@@ -61,12 +61,19 @@ function toJavaScript(source: string): string | ProgramError {
   return furthest!;
 }
 
-/** An adapter must be able to set a private field, so `#cells` becomes `_cells`. */
-function withNothingPrivate(code: string): string {
-  if (!/\.#\w/.test(code)) return code;
+/**
+ * An adapter must be able to set a private field, so `#cells` becomes `_cells`. And scopes are entered
+ * by `eval`, so a variable of that name becomes `eval_`.
+ */
+function withPlainNames(code: string): string {
+  const setsEval = /^\s*eval\s*=[^=]/m.test(code) && !/[{,]\s*eval\s*}/.test(code);
+  if (!setsEval && !/\.#\w/.test(code)) return code;
   const letters = code.split('');
-  for (const { type, start } of tokenizer(code, { ecmaVersion: 'latest' }))
+  for (const { type, start, end } of tokenizer(code, { ecmaVersion: 'latest' })) {
     if (type === tokTypes.privateId) letters[start] = '_';
+    const isEval = type === tokTypes.name && code.slice(start, end) === 'eval';
+    if (setsEval && isEval && code[start - 1] !== '.' && code[end] !== ':') letters[end - 1] += '_';
+  }
   return letters.join('');
 }
 

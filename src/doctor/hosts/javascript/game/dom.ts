@@ -210,7 +210,9 @@ export function createDocument(html: string): Document {
 
 export function fire(target: Node, type: string, facts: object = {}): boolean {
   const event = new Event(type, { bubbles: true, cancelable: true });
-  Object.assign((target.ownerDocument ?? (target as Document)).defaultView!, { event });
+  const window = (target.ownerDocument ?? (target as Document)).defaultView!;
+  // A script may have a function of its own by that name.
+  if (typeof window.event !== 'function') Object.assign(window, { event });
   return target.dispatchEvent(
     Object.defineProperties(event, Object.getOwnPropertyDescriptors(facts)),
   );

@@ -1,4 +1,5 @@
 // Timers and promises that run when they are told to, on a clock of their own.
+import { createObservers } from './observers.ts';
 
 type Work = (...given: unknown[]) => unknown;
 
@@ -82,6 +83,7 @@ export function createEventLoop(
   let [now, count] = [0, 0];
   const soon = (work: () => void): void => void jobs.push(work);
   const Later = promisesOn(soon);
+  const { MutationObserver, notify } = createObservers(soon);
   // Each reading takes a moment, so that a loop that waits for the time to pass comes to an end.
   const read = (): number => (now += 0.001);
 
@@ -102,7 +104,11 @@ export function createEventLoop(
   function settle(): void {
     const until = now + WAIT;
     for (let tasks = 0; tasks < MOST_TASKS; tasks += 1) {
-      for (let done = 0; jobs.length > 0 && done < MOST_TASKS; done += 1) attempt(jobs.shift()!);
+      for (let done = 0; done < MOST_TASKS; done += 1) {
+        notify();
+        if (jobs.length === 0) break;
+        attempt(jobs.shift()!);
+      }
       const [next] = [...timers].sort(([, a], [, b]) => a.at - b.at);
       if (!next || next[1].at > until) break;
       const [id, { at, work, isPause }] = next;
@@ -144,6 +150,7 @@ export function createEventLoop(
       return count;
     },
     queueMicrotask: soon,
+    MutationObserver,
     Promise: Later,
     performance: { now: read },
     Date: new Proxy(Date, {

@@ -18,7 +18,9 @@ export interface Screen {
 }
 
 const LINKS_A_PAGE = /^[^:]+\.html?\b/;
-const MOST_GRIDS = 4;
+const MOST_GRIDS = 5;
+/** Clicks this share of a canvas apart hit every cell of a centred board that is at least half as wide. */
+const WITHIN_A_MARGIN = 0.22;
 const MOST_LEVELS = 4;
 /** One for each mark, one for an empty cell, and one to spare. */
 const MOST_TEXTS = 4;
@@ -159,16 +161,17 @@ function keypadsOn(page: Document, grids: Map<string, Element[]>): Map<string, T
   const ofCanvases = [...page.getElementsByTagName('canvas')].flatMap((element, index) => {
     const { width, height } = sizeOf(element);
     const side = Math.min(width, height);
-    const spread = (across: number, down: number): Map<string, Target> =>
+    const spread = (across: number, down: number, gap = 1 / 3): Map<string, Target> =>
       new Map(
         CELLS.map((cell) => {
-          const x = (across * (((cell - 1) % 3) + 0.5)) / 3;
-          const y = (down * (Math.floor((cell - 1) / 3) + 0.5)) / 3;
+          const x = Math.round(across * (0.5 + gap * (((cell - 1) % 3) - 1)));
+          const y = Math.round(down * (0.5 + gap * (Math.floor((cell - 1) / 3) - 1)));
           return [`canvas ${index} ${x} ${y}`, { element, x, y }];
         }),
       );
-    // A board may fill a canvas, or a square of it with some words beside.
-    return [spread(side, side), ...(width === height ? [] : [spread(width, height)])];
+    // A board may fill a canvas, or a square of it with some words beside, or have a margin all round.
+    const whole = width === height ? [] : [spread(width, height)];
+    return [spread(side, side), ...whole, spread(width, height, WITHIN_A_MARGIN)];
   });
   return [...ofElements, ...ofCanvases].slice(0, MOST_GRIDS);
 }

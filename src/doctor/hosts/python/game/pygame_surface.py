@@ -92,6 +92,9 @@ class Surface(Imitation, is_bare=True):
 
     convert = convert_alpha = copy
 
+    def subsurface(self, *place: Any) -> "Surface":
+        return scaled(self, Rect(*place).size)
+
 
 def scaled(surface: Any, size: Any, *_: object) -> Surface:
     copy = Surface(size)
