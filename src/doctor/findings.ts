@@ -102,9 +102,9 @@ export function smallestFailure({ graded }: Findings): Answer | undefined {
   return serious.sort((a, b) => emptiness(a) - emptiness(b))[0] ?? graded.slow?.first;
 }
 
-/** A wrong way of calling does not make a program play well, so most doubts count only against a bad result. */
+/** A wrong way of calling seldom makes a program play well, so most doubts count only against a bad result. */
 export const holdsBackAnyVerdict = ({ doubt }: Doubt): boolean =>
-  doubt === 'chooser' || doubt === 'other-search';
+  ['chooser', 'other-search', 'depth-limit'].includes(doubt);
 
 /** The doubts that stand between the findings and a verdict. */
 export function openDoubts({ doubts = [], graded }: Findings): Doubt[] {

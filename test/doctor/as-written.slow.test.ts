@@ -458,3 +458,34 @@ test('a board that is passed in is also put in the private field that the search
     }`;
   expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
 });
+
+test('a limit on the depth that had to be guessed holds back a good verdict too', async () => {
+  const source = `${RIGHT.replace(
+    'alpha, beta) {',
+    'alpha, beta, depth, vigour) { if (depth > vigour) return 0;',
+  )
+    .replace('-beta, -alpha', '$&, depth + 1, vigour')
+    .replace('cells, side) {', 'cells, side, vigour) {')
+    .replace('-Infinity, -top', '$&, 0, vigour')}
+    export const reply = (cells, page) => findBestMove(cells, -1, page.read() / 25);`;
+  const found = await visit(source, { quick: true });
+  expect(openDoubts(found)).toEqual([{ doubt: 'depth-limit', name: 'vigour' }]);
+});
+
+test('a search may keep a score in a variable called eval', async () => {
+  const source = RIGHT.replace('const value = -negamax', 'eval = -negamax')
+    .replace('if (value > top) { top = value;', 'if (eval > top) { top = eval;')
+    .replace('export ', '');
+  expect(source).toContain('top = eval');
+  expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
+});
+
+test('a tree that a constructor builds is a search, if its other methods score it', () => {
+  const { searches } = graphOf({
+    'tree.js': `class Twig {
+      constructor(cells) { this.twigs = freeIn(cells).map((one) => new Twig(one)); this.rate(); }
+      rate() { this.worth = this.mine ? Math.max(...this.worths) : Math.min(...this.worths); }
+    }`,
+  });
+  expect(searches.flat().map(({ name }) => name)).toEqual(['Twig']);
+});

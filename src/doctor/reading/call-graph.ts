@@ -28,6 +28,9 @@ const OF_ANY_LIST =
 export const waits = ({ uses, reads }: Definition): boolean =>
   reads.includes('event.get') || uses.some((use) => /^(?:input|raw_input|prompt)$/.test(use));
 
+const takesBothExtremes = ({ text }: Definition): boolean =>
+  /(?<![a-z])max|Max|MAX/.test(text) && /(?<![a-z])min|Min|MIN/.test(text);
+
 const facesAPerson = ({ uses }: Definition): boolean =>
   uses.some((use) => /^\.?(?:input|raw_input|prompt|MOUSEBUTTON(?:DOWN|UP)|Button)$/.test(use));
 
@@ -138,10 +141,7 @@ export function callGraphOf(
   function promise(circle: Definition[]): number {
     const some = (test: (one: Definition) => boolean): number => Number(circle.some(test));
     return (
-      (3 * some(({ name }) => SEARCH_NAME.test(name)) ||
-        some(
-          ({ text }) => /(?<![a-z])max|Max|MAX/.test(text) && /(?<![a-z])min|Min|MIN/.test(text),
-        )) +
+      (3 * some(({ name }) => SEARCH_NAME.test(name)) || some(takesBothExtremes)) +
       some(({ text }) => /max|min|best|score|<|(?<!=)>/i.test(text)) +
       some(({ returnsValue }) => returnsValue) +
       some(({ name }) => callsOf(name).some(({ caller }) => !circle.includes(caller))) / 2 -
@@ -168,7 +168,12 @@ export function callGraphOf(
       .get(b)!
       .map((merit, at) => merit - merits.get(a)![at]!)
       .find(Boolean) ?? 0;
-  const searches = circles.filter((circle) => merits.get(circle)![0]! >= 2).sort(ahead);
+  const likely = circles.filter((circle) => merits.get(circle)![0]! >= 2).sort(ahead);
+  // A tree may be built by a constructor, and leave the scores to its other methods.
+  const searches =
+    likely.length > 0
+      ? likely
+      : circles.filter((circle) => !circle.some(waits) && reach(circle).some(takesBothExtremes));
 
   const graphOf = (some: Definition[]): CallGraph => ({
     definitions: some,

@@ -1,5 +1,5 @@
 import { AS_A_VALUE } from '../hosts/host.ts';
-import { holdsLine } from '../hosts/outline.ts';
+import { type Definition, holdsLine } from '../hosts/outline.ts';
 import type { AnswerPlace } from './answer-places.ts';
 import { isLetter } from './marks.ts';
 import { type Filling, MINE, type Slot, THEIRS } from './slots.ts';
@@ -11,6 +11,7 @@ import { followsTurn, type SidesPlayed } from './sides-played.ts';
 export interface Doubt {
   doubt:
     | 'value'
+    | 'depth-limit'
     | 'unconfirmed'
     | 'stand-in'
     | 'random'
@@ -54,6 +55,14 @@ const isLeftOver = ({ way }: Trial, place: AnswerPlace): boolean =>
   (place.kind === 'board' ||
     !/best|move|cho|pick|opt|mejor/i.test('row' in place ? place.row : place.path));
 
+/** Whether a search compares its depth with a name, as in `depth > strength`. */
+function limitsDepth({ name }: Slot, inside: Definition[]): boolean {
+  const [depth, sign] = [String.raw`\b(?:depth|ply|level)\b`, String.raw`\s*(?:[<>]=?|===?)\s*`];
+  const limit = String.raw`\b[\w.]*(?<!\w)${name.replace(/.*\W/, '')}\b`;
+  const comparison = new RegExp(`${depth}${sign}${limit}|${limit}${sign}${depth}`, 'i');
+  return inside.some(({ text }) => comparison.test(text));
+}
+
 /** `place` is where the answer is taken to be, and `isLegal` says whether legal moves were found there. */
 export function doubtsOf(
   { trial, sides, isConfirmed }: SidesPlayed,
@@ -73,6 +82,7 @@ export function doubtsOf(
     !isSeen(filling) &&
     !(filling === null && slot.hasDefault);
   const [guessed] = fillings.find(isGuessed) ?? [];
+  const [limit] = fillings.find((one) => isGuessed(one) && limitsDepth(one[0], inside)) ?? [];
   const isInside = (line = 0): boolean =>
     [...(canStopEarly ? [] : [called]), ...inside].some((one) => holdsLine(one, line));
   const hasStrayError = errorsIn(calls).some(
@@ -115,7 +125,8 @@ export function doubtsOf(
     taken > 0.1 || (canStopEarly && legal < 1 && place!.source > 0);
 
   const found: (Doubt | false | undefined)[] = [
-    guessed && { doubt: 'value', name: guessed.name },
+    limit && { doubt: 'depth-limit', name: limit.name },
+    guessed && guessed !== limit && { doubt: 'value', name: guessed.name },
     calls.some(({ touched }) => touched.includes(AS_A_VALUE)) && { doubt: 'stand-in' },
     drawsLots && { doubt: 'random' },
     (hasStrayError ||

@@ -34,6 +34,8 @@ export const callWords = messages(
     noBlame: 'The doctor is not sure of its reading, so what follows is not a verdict.',
     doubts: {
       value: (name) => `It had to guess the value of ${name}.`,
+      'depth-limit': (name) =>
+        `It had to guess ${name}, which limits the depth. Your game may not search as far.`,
       unconfirmed: () => 'It could not see your search take the board as it was meant.',
       'stand-in': () =>
         'Your program read a value from a page or a window, and there is none here.',
@@ -80,6 +82,8 @@ export const callWords = messages(
     noBlame: '제대로 불렀는지 확실하지 않으므로 아래 내용은 판정이 아닙니다.',
     doubts: {
       value: (name) => `${name}의 값은 짐작해서 넣었습니다.`,
+      'depth-limit': (name) =>
+        `깊이를 제한하는 ${name}의 값은 짐작해서 넣었습니다. 실제 게임에서는 이만큼 깊이 탐색하지 않을 수 있습니다.`,
       unconfirmed: () => '탐색이 판을 뜻대로 받아들이는지 확인하지 못했습니다.',
       'stand-in': () => '프로그램이 화면에서 값을 읽는데 여기에는 화면이 없습니다.',
       random: () => '쉬운 난이도처럼 탐색 밖에서 난수를 씁니다.',
