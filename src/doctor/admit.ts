@@ -85,7 +85,7 @@ export function admit(
   report({
     type: 'adapter',
     adapter: written,
-    reading: describeCall(found, learned.entry),
+    reading: describeCall(found, learned.entry, graph),
     alternatives,
   });
   return { ...patient, adapter: written, setting: learned.setting, judged: found, missing };

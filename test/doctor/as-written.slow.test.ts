@@ -489,3 +489,58 @@ test('a tree that a constructor builds is a search, if its other methods score i
   });
   expect(searches.flat().map(({ name }) => name)).toEqual(['Twig']);
 });
+
+async function expectSound(source) {
+  const found = await visit(source, { quick: true });
+  expect([Object.keys(found.graded), found.doubts]).toEqual([['perfect'], []]);
+  return found;
+}
+
+test('marks and a blank may be any numbers that the program names', () =>
+  expectSound(`const EMPTY = 4, PLAYER_X = 7, PLAYER_O = 8;
+    const other = (side) => PLAYER_X + PLAYER_O - side;
+    ${RIGHT.replaceAll('-side', 'other(side)').replace(/(\]|c) ([!=]*=) 0/g, '$1 $2 EMPTY')}`));
+
+test('a depth that is looked up by the level is that of the hardest', () =>
+  expectSound(`const PLIES = { easy: 1, hard: 9, medium: 2 };
+    let reach = PLIES['medium'];
+    function choose(level) { reach = PLIES[level]; }
+    ${RIGHT.replace('alpha, beta) {', 'alpha, beta, depth = 0) { if (depth > reach) return 0;').replace('-beta, -alpha', '$&, depth + 1')}`));
+
+test('a number up to which loops count is the size of the board, whatever it is called', async () => {
+  const source = `${RIGHT.replace('cells, side) {', 'cells, side, extent) {').replace(
+    'top = -Infinity;',
+    '$& let count = 0; for (let i = 0; i < extent; i++) count += 3; cells = cells.slice(0, count);',
+  )}
+    export const reply = (cells, form) => findBestMove(cells, -1, form.read());`;
+  expect((await visit(source, { quick: true })).adapter).toMatch(/, 3\)/);
+});
+
+test('the free cells may be passed in a list that is only looped over and popped', async () => {
+  const source = `LINES = "012 345 678 036 147 258 048 246".split()
+def minimax(board, mark, avaible):
+    if any(all(board[int(at)] not in (" ", mark) for at in line) for line in LINES):
+        return None, -1 - len(avaible)
+    options = []
+    for cell in avaible:
+        rest = list(avaible)
+        rest.pop(rest.index(cell))
+        board[cell] = mark
+        options.append((cell, -minimax(board, "O" if mark == "X" else "X", rest)[1]))
+        board[cell] = " "
+    return max(options, key=lambda one: one[1], default=(None, 0))`;
+  expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
+});
+
+test('the searches that were not judged are named', async () => {
+  const other = RIGHT.replaceAll('negamax', 'alphabeta').replace('findBestMove', 'pick');
+  const source = joinFiles([
+    { name: 'other.js', text: other },
+    { name: 'negamax.js', text: RIGHT },
+  ]);
+  const { reading } = await expectSound(source);
+  expect([reading.name, reading.unjudged]).toEqual([
+    'findBestMove',
+    [{ name: 'alphabeta', line: 5 }],
+  ]);
+});

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { joinFiles, splitFiles } from '../../src/doctor/intake/files.ts';
+import { fileAt, joinFiles, splitFiles } from '../../src/doctor/intake/files.ts';
 import { gather } from '../../src/doctor/intake/gather.ts';
 import { sameProgramIn } from '../../src/doctor/intake/imports.ts';
 import { decodeSource, readSource } from '../../src/doctor/intake/read-source.ts';
 import { programText } from '../support/doctor.ts';
 
-const chosen = (files) =>
+const gathering = (files) =>
   gather(Object.entries(files).map(([name, text]) => ({ name, content: new Blob([text]) })));
+const chosen = (files) => gathering(files).then((found) => found.source ?? found);
 
 test('code is read as people paste and save it, with every line in its place', () => {
   const pasted =
@@ -177,4 +178,21 @@ test('a grid in a style is no search', async () => {
   const python = 'def best_move(): pass';
   const page = 'function draw() {}\nboard.style.gridTemplateColumns = "minmax(0, 1fr)";';
   expect(await chosen({ 'ai.py': python, 'page.js': page })).toBe(python);
+});
+
+test('a file with a search of its own is named when it is left out', async () => {
+  const { leftOut } = await gathering({
+    'game.py': 'def minimax(board):\n    pass',
+    'script.js': 'function minimax(board) {}',
+    'confetti.js': 'function burst() {}',
+    'docs.html': '<pre>def minimax(board):</pre>',
+  });
+  expect(leftOut).toEqual(['script.js']);
+});
+
+test('each line of joined files is in its own file', () => {
+  const source = joinFiles(['a.py', 'b.py'].map((name) => ({ name, text: `one\n${name}` })));
+  const lines = source.split('\n');
+  for (const name of ['a.py', 'b.py']) expect(fileAt(source, lines.indexOf(name) + 1)).toBe(name);
+  expect(fileAt('one\ntwo', 2)).toBe('');
 });

@@ -354,3 +354,11 @@ test('every cell is clicked of a board that leaves a wide margin on its canvas',
   );
   expect(filled).toContain('XXXXXXXXX');
 });
+
+test('a sketch may ask whether it was its canvas that was clicked', () => {
+  const source = programText('games/sketch.js').replace(
+    'function mousePressed() {',
+    "function mousePressed({ target }) { if (target.className !== 'p5Canvas') return;",
+  );
+  expect(playOwnGame(playableOf(source), () => {}).isComplete).toBe(true);
+});

@@ -406,3 +406,12 @@ test('cells that are clicked lie as they look, wherever the games end', () => {
   };
   expect(play(menuPage(() => ({ game }))).doubts).toEqual([]);
 });
+
+test('a menu in an unknown language is tried until an answer is taken', () => {
+  function game({ actions, ...round }) {
+    const at = actions.findIndex(({ type }) => type === '0');
+    const scene = PERFECT_GAME({ ...round, actions: at < 0 ? [] : actions.slice(at + 1) });
+    return at < 0 ? { ...scene, prompt: 'Konetta vastaan 0, kaveria vastaan 1?' } : scene;
+  }
+  expect(play(game).isComplete).toBe(true);
+});

@@ -428,3 +428,32 @@ ${NINE}board = [pygame.Surface((90, 90)).subsurface((10, 10, 7, 4)).get_width()]
 input()`)();
   expect(framesOf(scene, 'board')).toEqual(['777777777']);
 });
+
+test.each([
+  ['sys.maxint > 2 ** 30', 'True'],
+  ['{1: 2}.has_key(1), list({1: 2}.iteritems())', '(True, [(1, 2)])'],
+  ['{1: 2}.keys()[0]', '1'],
+  ['best < -5, max(best, -5), min(-5, best)', '(True, -5, None)'],
+  ['reduce(max, [1, 3, 2])', '3'],
+  ['caught', 'no move'],
+])('in Python 2, %s is %s', (expression, value) => {
+  const { prompt } = open(
+    `import sys\n${NINE}best = None
+try:
+    raise ValueError, "no move"
+except ValueError, error:
+    caught = error
+raw_input(str((${expression})))`,
+  )();
+  expect(prompt).toBe(value);
+});
+
+test('Python 2 divides truly if it asks to', () => {
+  const source = `from __future__ import division\n${NINE}raw_input(3 / 2)`;
+  expect(open(source)().prompt).toBe('1.5');
+});
+
+test('a game knows the file that starts it', () => {
+  const files = { 'search.py': NINE, 'play.py': 'from search import *\nminimax(input())' };
+  expect(gamesOf(filesOf(files)).map(({ file }) => file)).toEqual(['play.py']);
+});

@@ -18,8 +18,10 @@ export const programText = (file) =>
   readFileSync(new URL(`../fixtures/programs/${file}`, import.meta.url), 'utf8');
 
 /** The one text that the page makes of some files. */
-export const gathered = (folder, files) =>
-  gather(files.map((name) => ({ name, content: new Blob([programText(`${folder}/${name}`)]) })));
+export async function gathered(folder, files) {
+  const read = (name) => ({ name, content: new Blob([programText(`${folder}/${name}`)]) });
+  return (await gather(files.map(read))).source;
+}
 
 /**
  * `perfect` and `slow` are claims about every position, so JavaScript that should earn one is

@@ -40,5 +40,9 @@ export interface Round {
   untilSearch: boolean;
 }
 
-/** Starts the program afresh, and does the actions in order. The same round gives the same scene. */
-export type RunnableGame = (round: Round) => GameScene;
+export interface RunnableGame {
+  /** Starts the program afresh, and does the actions in order. The same round gives the same scene. */
+  (round: Round): GameScene;
+  /** The file that is started, if the program has several. */
+  file?: string;
+}

@@ -38,3 +38,7 @@ export const lineAt = (source: string, index: number): number =>
 
 /** Only the line ends of some text, so that what follows it stays on its own lines. */
 export const blanked = (text: string): string => text.replace(/[^\n]/g, '');
+
+/** The name of the file that a line of the joined text is in. It is empty if there is only one. */
+export const fileAt = (source: string, line: number): string =>
+  splitFiles(source).find(({ text }) => text.split('\n').length > line)?.name ?? '';

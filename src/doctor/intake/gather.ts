@@ -24,6 +24,12 @@ export interface ChosenFile {
   content: Blob;
 }
 
+export interface Gathered {
+  source: string;
+  /** The files with a search of their own that are no part of it, such as the same game in another language. */
+  leftOut: string[];
+}
+
 /** Scripts on a page share their names, so each goes before those that need it. */
 function inLoadingOrder(files: SourceFile[]): SourceFile[] {
   const pages = files
@@ -107,13 +113,14 @@ function withoutDrafts(files: SourceFile[]): SourceFile[] {
     : files;
 }
 
+/** What a page shows, such as the documentation of some Python, is not code. */
+const codeOf = ({ name, text }: SourceFile): string =>
+  isPageName(name) ? (text.match(/<script\b[^]*?<\/script/gi)?.join() ?? '') : text;
+
 /** A Python project may have a page too, and the other way round. The search is in only one. */
 function inOneLanguage(files: SourceFile[]): SourceFile[] {
   const isPython = ({ name }: SourceFile): boolean => isPythonName(name);
   const groups = [files.filter(isPython), files.filter((file) => !isPython(file))];
-  // What a page shows, such as the documentation of the Python, is not code.
-  const codeOf = ({ name, text }: SourceFile): string =>
-    isPageName(name) ? (text.match(/<script\b[^]*?<\/script/gi)?.join() ?? '') : text;
   const [python, other] = groups.map((group) => group.map(codeOf).join('')) as [string, string];
   const telling = [SEARCH, CHOOSER].find((sign) => sign.test(python) || sign.test(other));
   const takesPython = telling ? telling.test(python) : python.length > other.length;
@@ -121,7 +128,7 @@ function inOneLanguage(files: SourceFile[]): SourceFile[] {
 }
 
 /** A single file is taken whatever it is called. Of several, only the source is. */
-export async function gather(chosen: ChosenFile[]): Promise<string | SourceProblem> {
+export async function gather(chosen: ChosenFile[]): Promise<Gathered | SourceProblem> {
   const sources = chosen.filter(({ name }) => isSourceName(name) && !NOT_OWN.test(name));
   const isBuiltScript = ({ name }: ChosenFile): boolean => BUILT.test(name) && !isPageName(name);
   const unbuilt = sources.filter((file) => !isBuiltScript(file));
@@ -147,7 +154,13 @@ export async function gather(chosen: ChosenFile[]): Promise<string | SourceProbl
     })),
   );
   if (files.some(({ text }) => text.includes('\0'))) return { problem: 'binary' };
-  const kept = withoutDrafts(inOneLanguage(withoutByproducts(files)));
-  const source = joinFiles(inLoadingOrder(fits(kept) ? kept : neededBySearch(kept)));
-  return source.length > MOST_BYTES ? { problem: 'too-large', bytes: source.length } : source;
+  const written = withoutByproducts(files);
+  const wanted = withoutDrafts(inOneLanguage(written));
+  const kept = fits(wanted) ? wanted : neededBySearch(wanted);
+  const source = joinFiles(inLoadingOrder(kept));
+  if (source.length > MOST_BYTES) return { problem: 'too-large', bytes: source.length };
+  const leftOut = written.filter(
+    (file) => !kept.includes(file) && DEFINES_SEARCH.test(codeOf(file)),
+  );
+  return { source, leftOut: leftOut.map(({ name }) => name) };
 }

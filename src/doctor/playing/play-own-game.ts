@@ -1,5 +1,6 @@
 import type { Board } from '../../engine/games/tic-tac-toe/rules.ts';
 import { type Answer, emptiness, isBad, severity, type WayIn } from '../answers.ts';
+import type { RunnableGame } from '../hosts/game.ts';
 import type { Program, ProgramError } from '../hosts/host.ts';
 import { type Definition, holdsLine } from '../hosts/outline.ts';
 import { ASKS_LEVEL, hasLevels, isHard, strengthOf } from '../level-words.ts';
@@ -13,7 +14,7 @@ import { everyGame, failedOpening } from './every-game.ts';
 import { findSeats } from './menus.ts';
 import { seedOfOtherSide } from './other-side.ts';
 import { type Seat, wayTo } from './seat.ts';
-import { sitDown, type Sitting } from './sitting.ts';
+import { sitDown } from './sitting.ts';
 
 export interface ReadProgram {
   source: string;
@@ -26,6 +27,8 @@ export interface GamesPlayed {
   /** Fewest empty cells first. */
   answers: Answer[];
   sides: Sides;
+  /** The file that was started, if there are several. */
+  file: string | undefined;
   openings: WayIn[];
   /** The lines that were typed for the first cell and for the last. Absent if cells were clicked. */
   keys: [string[], string[]] | undefined;
@@ -117,7 +120,8 @@ export function playOwnGame(
   const isItsFault = ({ kind, line = 0 }: ProgramError): boolean =>
     (kind === 'thrown' || kind === 'recursion') && inSearch.some((one) => holdsLine(one, line));
 
-  function playThrough(sitting: Sitting): GamesPlayed | undefined {
+  function playThrough(game: RunnableGame): GamesPlayed | undefined {
+    const sitting = sitDown(game);
     const results = new Map<Seat, Answer[]>();
     let [offersSides, sawAll, isCovered, endsEarly] = [false, true, false, false];
     function summary(): GamesPlayed {
@@ -127,6 +131,7 @@ export function playOwnGame(
       return {
         answers,
         sides,
+        file: game.file,
         openings: seats.map(wayTo),
         keys: keysOf(seats[0]!),
         isComplete: isCovered && sawAll && !sitting.hasHung(),
@@ -171,7 +176,7 @@ export function playOwnGame(
   }
 
   for (const game of searches.length > 0 ? program.games(searches) : []) {
-    const played = playThrough(sitDown(game));
+    const played = playThrough(game);
     if (played) return played;
   }
   return undefined;

@@ -111,7 +111,7 @@ export function answersTo(prompt: string): MenuChoice[] {
   const question = questionIn(prompt);
   const offers = offersIn(prompt);
   // In a language that is not read here, 3 is the size of the board, and most often the hardest level.
-  const guesses = ['X', 'O', 'y', 'n', '3', '1', '2', ''].map((one): Offer => [one, one]);
+  const guesses = ['X', 'O', 'y', 'n', '3', '1', '2', '0', ''].map((one): Offer => [one, one]);
   function kindFor(meaning: string): ChoiceKind {
     const kind = kindOfChoice(meaning);
     if (kind === 'level' || kind === 'unwanted') return kind;

@@ -23,7 +23,8 @@ export function answerMenu(
     seen.has(question) &&
     (offered.filter(isGiven).length > 1 ||
       (!isOfPlayers && [...seen].at(-1)!.startsWith(question)));
-  if (isRefused && saysAnswers) return false;
+  // With no words, it may have gone on to another question.
+  if (isRefused && (saysAnswers || questionIn(prompt))) return false;
   const isMenu = !isForMove && saysAnswers;
   // A question that takes any answer would start a long search for every key.
   const maySit = (): boolean =>

@@ -31,6 +31,9 @@ export const waits = ({ uses, reads }: Definition): boolean =>
 const takesBothExtremes = ({ text }: Definition): boolean =>
   /(?<![a-z])max|Max|MAX/.test(text) && /(?<![a-z])min|Min|MIN/.test(text);
 
+export const looksLikeMinimax = (one: Definition): boolean =>
+  SEARCH_NAME.test(one.name) || takesBothExtremes(one);
+
 const facesAPerson = ({ uses }: Definition): boolean =>
   uses.some((use) => /^\.?(?:input|raw_input|prompt|MOUSEBUTTON(?:DOWN|UP)|Button)$/.test(use));
 
@@ -160,6 +163,7 @@ export function callGraphOf(
         isInUse(circle),
         isBesideAPerson(circle) +
           2 * Number(inMain.includes(circle[0]!) && inMain.some(facesAPerson)),
+        Number(SEARCH_NAME.test(circle[0]!.file)),
       ],
     ]),
   );

@@ -1,5 +1,6 @@
 // Follows a name back to the values that the program gives it, by name alone and in any order.
 import type { Definition, Expression, Parameter } from '../hosts/outline.ts';
+import { isHard, strengthOf } from '../level-words.ts';
 import type { CallGraph } from './call-graph.ts';
 
 export interface KnownValues {
@@ -49,6 +50,21 @@ export function assignedTo(
   );
 }
 
+/** For a look-up by the level, as in `DEPTHS[level]`: the number that the table has for its hardest. */
+function atHardestLevel({ definitions }: CallGraph, lookUp: string): string | undefined {
+  const table = /^([\w.]+)\[.+\]$/.exec(lookUp)?.[1];
+  const assignments = table ? definitions.flatMap((one) => one.assignments) : [];
+  const isChosen = assignments.some(
+    ({ value }) => value.text.startsWith(`${table}[`) && !/["']/.test(value.text),
+  );
+  const [hardest] = assignments
+    .filter(({ name }) => isChosen && name === table!.replace(/.*\./, ''))
+    .flatMap(({ value }) => [...value.text.matchAll(/[{,]\s*["']?(\w+)["']?\s*:\s*([^,}]+)/g)])
+    .sort((a, b) => strengthOf(b[1]!) - strengthOf(a[1]!));
+  const value = hardest?.[2]!.trim() ?? '';
+  return /^[\d.]+$/.test(value) && isHard(hardest![1]!) ? value : undefined;
+}
+
 export function valuesOf(
   graph: CallGraph,
   expression: Expression,
@@ -61,6 +77,8 @@ export function valuesOf(
   if (expression.kind === 'constant') return { constants: [text], others: [] };
   if (expression.kind === 'choice')
     return merged(expression.options.map((one) => valuesOf(graph, one, within, seen)));
+  const hardest = atHardestLevel(graph, text);
+  if (hardest) return { constants: [hardest], others: [] };
   // What a page's field holds has nothing to do with the program's own fields of that name.
   if (!('name' in expression) || OF_A_PAGE.test(text)) return { constants: [], others: [text] };
 

@@ -1,17 +1,24 @@
 // The way of calling, as the page shows it.
 import { type Mark, opponent } from '../../engine/game.ts';
 import { CELLS } from '../../engine/games/tic-tac-toe/rules.ts';
+import type { Definition } from '../hosts/outline.ts';
 import type { Sides } from './adapter.ts';
 import { blankCode } from './board-form.ts';
+import { type CallGraph, looksLikeMinimax } from './call-graph.ts';
 import type { Entry } from './entries.ts';
 import type { Judged } from './judge-ways.ts';
 import type { MarkPair } from './marks.ts';
 import { probesFor } from './trial.ts';
 import { workedCall } from './worked-call.ts';
 
-export interface CallReading {
+export interface NamedFunction {
   name: string;
   line: number;
+}
+
+export interface CallReading extends NamedFunction {
+  /** The program's other searches, of which the verdict says nothing. */
+  unjudged: NamedFunction[];
   stopsEarly: boolean;
   /** The marks of the side that starts and of the other. With `isFixed`: the program's own and its opponent's. */
   marks: MarkPair;
@@ -28,7 +35,7 @@ export interface CallReading {
 
 /** What the reader can choose between. */
 export interface Alternatives {
-  functions: { name: string; line: number }[];
+  functions: NamedFunction[];
   marks: MarkPair[];
 }
 
@@ -54,10 +61,22 @@ function notationOf({ place, trial: { way } }: Judged): string[] {
 
 const firstOf = (sides: Sides): Mark => (sides === 'X' ? 'X' : 'O');
 
+function searchesBeside({ searches, reach }: CallGraph, called: Definition): NamedFunction[] {
+  const reached = reach([called]);
+  return searches
+    .filter(
+      (circle) => circle.some(looksLikeMinimax) && !circle.some((one) => reached.includes(one)),
+    )
+    .flatMap((circle) => circle.find(({ name }) => name) ?? [])
+    .map(({ name, line }) => ({ name, line }));
+}
+
 export function describeCall(
   judged: Judged,
-  { definition: { name, line }, stopsEarly = false }: Entry,
+  { definition, stopsEarly = false }: Entry,
+  graph: CallGraph,
 ): CallReading {
+  const { name, line } = definition;
   const {
     trial: { way },
     place,
@@ -70,6 +89,7 @@ export function describeCall(
   return {
     name,
     line,
+    unjudged: searchesBeside(graph, definition),
     stopsEarly,
     marks: way.fixed === 'O' ? [way.marks[1], way.marks[0]] : way.marks,
     isFixed: !!way.fixed,

@@ -30,6 +30,12 @@ const USUAL_MARKS: MarkPair[] = [
 const STORES_TRUTH = /\] ?= ?(\w+) *[;\n][^]*[(,] ?(!|not )\1 ?[,)]/;
 const BLANK = /^(?:"\W?"|"[_ebn]"|0|null|None|undefined)$|empty|none|blank|free/i;
 
+const NAMES = {
+  x: /^(?:(?:player|mark|cell)_?)?(?:x|cross)(?:_?(?:player|mark|piece|value))?$/i,
+  o: /^(?:(?:player|mark|cell)_?)?(?:o|nought|circle)(?:_?(?:player|mark|piece|value))?$/i,
+  blank: /^(?:empty|blank)(?:_?(?:cell|square|space|value))?$/i,
+};
+
 export interface Symbols {
   /** The constants that the search compares and stores. */
   inSearch: string[];
@@ -37,6 +43,19 @@ export interface Symbols {
   anywhere: string[];
   /** What the search switches between, as in `mark === 1 ? 4 : 1`, or a stored `!mark`. */
   switched: MarkPair[];
+  /** Numbers that go by the name of a mark, as in `PLAYER_X = 2`, or of the blank. */
+  named: Partial<Record<keyof typeof NAMES, string>>;
+}
+
+function namedNumbers({ definitions }: CallGraph): Symbols['named'] {
+  const numbers = definitions
+    .flatMap(({ name, assignments }) => (name ? [] : assignments))
+    .filter(({ value }) => /^-?\d+$/.test(value.text));
+  return Object.fromEntries(
+    Object.entries(NAMES).flatMap(([role, pattern]) =>
+      numbers.filter(({ name }) => pattern.test(name)).map(({ value }) => [role, value.text]),
+    ),
+  );
 }
 
 export function symbolsOf(graph: CallGraph, reach: Definition[]): Symbols {
@@ -69,6 +88,7 @@ export function symbolsOf(graph: CallGraph, reach: Definition[]): Symbols {
         return not ? [not === '!' ? ['false', 'true'] : ['False', 'True']] : [];
       }),
     ],
+    named: namedNumbers(graph),
     inSearch: [...new Set(inSearch)],
     anywhere: [...new Set([...anywhere.map(({ text }) => text), ...quoted])],
   };
@@ -114,7 +134,7 @@ export function placedMarkOf({ definitions }: CallGraph, names: string[]): strin
 }
 
 /** The pairs that might be the marks, the best supported first. */
-export function markPairsOf({ inSearch, anywhere, switched }: Symbols): MarkPair[] {
+export function markPairsOf({ inSearch, anywhere, switched, named }: Symbols): MarkPair[] {
   const has = (list: string[], pair: MarkPair): number =>
     pair.filter((mark) => list.includes(mark)).length;
   // Such as two emoji, two words or two members of an enumeration.
@@ -148,7 +168,10 @@ export function markPairsOf({ inSearch, anywhere, switched }: Symbols): MarkPair
     .filter((pair) => rank(pair) > 0)
     .sort((a, b) => rank(b) - rank(a));
   const areLetters = pairs[0]!.every((mark) => isLetter(mark) && inSearch.includes(mark));
-  pairs.splice(Number(areLetters), 0, ...switched.slice(0, 1));
+  const { x, o } = named;
+  const isUnusual =
+    x && o && x !== o && !pairs.some((pair) => pair.includes(x) && pair.includes(o));
+  pairs.splice(Number(areLetters), 0, ...(isUnusual ? [[x, o] as const] : switched.slice(0, 1)));
   return pairs.flatMap(([x, o]): MarkPair[] => [
     [x, o],
     [o, x],
@@ -157,7 +180,7 @@ export function markPairsOf({ inSearch, anywhere, switched }: Symbols): MarkPair
 
 /** The forms to try when the program makes no board of its own. */
 export function guessedForms(
-  { inSearch }: Symbols,
+  { inSearch, named }: Symbols,
   reach: Definition[],
   language: CodeLanguage,
 ): BoardForm[] {
@@ -179,6 +202,7 @@ export function guessedForms(
   if (language !== 'python' && /\] = undefined/.test(text)) mentioned.unshift('undefined');
   if (/\] ?===? ?-1\b/.test(text) && /\] ?= ?-1\b/.test(text) && !/\] ?===? ?0\b/.test(text))
     mentioned.unshift('-1');
+  if (named.blank) mentioned.unshift(named.blank);
   const numbered = { from: 0, isText: false };
   // As in `board[move] = move`, which takes a move back.
   const restored = /\[(\w+)\]\s*=\s*\1\b/.test(text) ? [numbered] : [];

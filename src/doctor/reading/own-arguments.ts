@@ -22,6 +22,13 @@ function helperOf(graph: CallGraph, own: KnownValues | undefined): string | unde
   return new Set(helpers).size === 1 ? helpers[0] : undefined;
 }
 
+/** Whether loops count up to it, whatever it is called. */
+function isSideOfBoard(functions: Definition[], name: string): boolean {
+  const word = String.raw`(?:this\.|self\.)?${name.replace(/\W/g, '')}`;
+  const loop = new RegExp(String.raw`= *0; *\w+ *< *${word} *;|\brange\((?:0, *)?${word}\)`);
+  return functions.some(({ text }) => loop.test(text));
+}
+
 /** A parameter that takes a simple value. */
 export function argumentSlot(
   { graph, entry, language, marks, levelsOf, task }: Planning,
@@ -70,14 +77,15 @@ export function argumentSlot(
   const isLabel = called !== entry.definition && /^"[^"]{2,}"$/.test(own?.constants[0] ?? '');
   if (isIdle || (isLabel && !LEVEL_NAME.test(parameter.name)))
     return { name: slot.name, fillings: slot.fillings.slice(0, 1) };
+  const names = [parameter.name, ...kept.map(({ name }) => name)];
+  if (slot.isGuess && names.some((name) => isSideOfBoard(graph.reach([entry.definition]), name)))
+    return { ...slot, fillings: [...new Set(['3', '9', ...slot.fillings])] };
   const helper = helperOf(graph, own);
   if (helper && !slot.mayBeOneSided && slot.isGuess)
     return { name: slot.name, fillings: [({ board }) => `${helper}(${board})`] };
-  if (
-    namesFreeCells(parameter.name) &&
-    slot.isGuess &&
-    usageOf(graph, [called], parameter.name).isList
-  )
+  const isList = usageOf(graph, [called], parameter.name).isList;
+  const isLoopedOver = new RegExp(String.raw`\b(?:in|of) ${parameter.name}\b`).test(called.text);
+  if (namesFreeCells(parameter.name) && slot.isGuess && (isList || isLoopedOver))
     return { ...slot, fillings: freeCellsIn(DIALECTS[language]) };
   return { ...slot, passed: own?.constants, isFromDemo: sites.every(({ caller }) => !caller.name) };
 }

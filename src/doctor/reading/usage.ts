@@ -8,7 +8,7 @@ export const BOARD_NAME =
 
 /** Such as `emptyCells`, but not `emptyBoard`. */
 export const namesFreeCells = (name: string): boolean =>
-  /empt|avail|free|remain|vacant|blank|open|legal|possible|valid/i.test(name) &&
+  /empt|ava(?:i|li)|free|remain|vacant|blank|open|legal|possible|valid/i.test(name) &&
   !/board|grid|state/i.test(name);
 
 /** What a search keeps in a list, other than the board. */
@@ -21,7 +21,7 @@ export const storesIn = (code: string, name: string): boolean =>
 
 /** The methods of a list or a string. */
 const OF_A_LIST =
-  /^(?:length|map|filter|flat|flatMap|forEach|every|some|reduce|slice|join|includes|indexOf|find|findIndex|concat|split|copy|count|index|keys|values|items|entries|replace|toString|push|append|with|charAt|substring)$/;
+  /^(?:length|map|filter|flat|flatMap|forEach|every|some|reduce|slice|join|includes|indexOf|find|findIndex|concat|split|copy|count|index|keys|values|items|entries|replace|toString|push|pop|splice|append|with|charAt|substring)$/;
 
 export interface Usage {
   /** It is indexed, or used as a list is. */

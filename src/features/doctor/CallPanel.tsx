@@ -9,6 +9,7 @@ import { Select } from '../../ui/controls/Select.tsx';
 import { callWords } from './call-text.ts';
 import { gameWords } from './game-text.ts';
 import { PlayedWords } from './PlayedWords.tsx';
+import { placeOfFunction } from './Subject.tsx';
 
 interface Props {
   lang: Lang;
@@ -63,7 +64,7 @@ export function CallPanel({ lang, visit, corrections, onCorrect }: Props): JSX.E
             options={[
               [undefined, text.automatic],
               ...alternatives.functions.map(
-                ({ name, line }) => [line, text.functionAt(name, line)] as const,
+                (one) => [one.line, placeOfFunction(lang, visit.source, one)] as const,
               ),
             ]}
             value={corrections.line}

@@ -33,6 +33,7 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
   // The example, or a driver's answers, are shown in place of the program and never saved over it.
   const [trial, setTrial] = useState<string>();
   const [problem, setProblem] = useState<SourceProblem | 'notLoaded'>();
+  const [leftOut, setLeftOut] = useState<string[]>([]);
   const [told, setTold] = useState<Told>({});
   const [shown, setShown] = useState<{
     visit: Consultation;
@@ -83,13 +84,15 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
 
   async function open(files: ChosenFile[] | Promise<ChosenFile[]>): Promise<string | null> {
     clear();
-    const opened = await Promise.resolve(files)
+    const gathered = await Promise.resolve(files)
       .then(gather)
       .catch(() => ({ problem: 'unopened' }) as const);
-    if (typeof opened !== 'string') {
-      setProblem(opened);
+    if ('problem' in gathered) {
+      setProblem(gathered);
       return null;
     }
+    const opened = gathered.source;
+    setLeftOut(gathered.leftOut);
     setTold({});
     const areAnswers = isDriverOutput(opened.replaceAll('\r', ''));
     setTrial(areAnswers ? opened : undefined);
@@ -110,6 +113,7 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
     opening.current = undefined;
     clear();
     setTold({});
+    setLeftOut([]);
     change();
   }
 
@@ -141,6 +145,7 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
           {[refusal, draft.problem && text.unsaved[draft.problem]].filter(Boolean).join(' ') ||
             null}
         </p>
+        {leftOut.length > 0 && <p role="status">{text.leftOut(leftOut)}</p>}
         <div class="controls">
           <Button primary onPress={() => check(told)}>
             {text.check}

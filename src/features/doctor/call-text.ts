@@ -25,7 +25,10 @@ export const callWords = messages(
     gave: (own: string, cell: number) => `Your program chose ${own}, which is cell ${cell} here.`,
     instead: 'To have one function called on every position instead, choose below.',
     function: 'Function',
-    functionAt: (name: string, line: number) => `${name}, line ${line}`,
+    functionAt: (name: string, line: number, file: string) =>
+      `${name} (${file && `${file}, `}line ${line})`,
+    onlyOne: (judged: string, others: string[], count: number) =>
+      `This report is only about ${judged}. ${count > 1 ? `${count} other searches were` : 'Another search was'} not checked: ${others.join(', ')}${count > others.length ? '…' : '.'} To check ${count > 1 ? 'one' : 'it'}, change “Function” below.`,
     side: 'It plays',
     sides: { X: 'X only', O: 'O only', XO: 'Both sides' },
     marks: 'Marks of X, O',
@@ -73,7 +76,9 @@ export const callWords = messages(
     gave: (own, cell) => `프로그램이 고른 수는 ${own}이고, 이 그림에서는 ${cell}번 칸입니다.`,
     instead: '함수 하나를 모든 국면에서 호출해 보려면 아래에서 고르세요.',
     function: '함수',
-    functionAt: (name, line) => `${name}, ${line}번째 줄`,
+    functionAt: (name, line, file) => `${name}(${file && `${file}, `}${line}번째 줄)`,
+    onlyOne: (judged, others, count) =>
+      `이 보고서는 ${judged} 함수만 다룹니다. 검사하지 않은 탐색이 ${count}개 더 있습니다: ${others.join(', ')}${count > others.length ? ' 등' : ''}. 검사하려면 아래에서 “함수”를 바꾸세요.`,
     side: '맡는 쪽',
     sides: { X: 'X만', O: 'O만', XO: '양쪽 모두' },
     marks: 'X와 O의 표시',

@@ -9,6 +9,7 @@ export const gameWords = messages(
   {
     title: 'How it played your program',
     how: 'It ran your program’s own game, and took the player’s part. The verdict is about those games, so a position that never comes up in them was not tried. Here X is the side that starts, whatever mark your game gives it.',
+    started: (file: string) => `This report is about the game that ${file} starts.`,
     question: 'Is this your program’s hardest game?',
     confirm: 'Yes, that is its hardest',
     clicked: 'It clicked the cells.',
@@ -34,6 +35,7 @@ export const gameWords = messages(
   {
     title: '프로그램과 둔 방법',
     how: '프로그램의 게임을 그대로 실행하고, 사람의 자리에 앉아 두어 보았습니다. 판정은 이 대국들에 대한 것이어서, 대국에 나오지 않는 국면은 시험하지 않았습니다. 게임에서 어떤 표시를 쓰든 여기서는 먼저 두는 쪽이 X입니다.',
+    started: (file) => `이 보고서는 ${file} 파일로 시작하는 게임을 다룹니다.`,
     question: '가장 어려운 설정으로 둔 것이 맞나요?',
     confirm: '네, 가장 어려운 설정입니다',
     clicked: '칸은 클릭해서 골랐습니다.',

@@ -23,6 +23,8 @@ export const doctorText = messages(
       unreadable:
         'Some saved drafts are damaged, or come from a newer version. They are set aside, untouched.',
     },
+    leftOut: (files: string[]) =>
+      `Left out, as another program with a search of its own: ${files.join(', ')}. To check that, open its files alone.`,
     notLoaded: 'The doctor could not be loaded. Check the connection, and try again.',
     limits: `JavaScript, TypeScript or Python, up to ${KB} KB: several files, a web page, React or a notebook. A check stops after ${MOST_MINUTES} minutes. Nothing leaves this device.`,
     adapter: 'The call, as code',
@@ -51,6 +53,8 @@ export const doctorText = messages(
       unreadable:
         '저장된 코드 중 일부가 손상되었거나 더 새로운 버전에서 만든 것입니다. 건드리지 않고 따로 두었습니다.',
     },
+    leftOut: (files) =>
+      `탐색이 따로 있는 다른 프로그램이어서 뺀 파일: ${files.join(', ')}. 검사하려면 그 프로그램의 파일만 열어 주세요.`,
     notLoaded: '진료실을 불러오지 못했습니다. 연결을 확인하고 다시 해 보세요.',
     limits: `${KB}KB 이하의 자바스크립트, 타입스크립트, 파이썬 코드를 받습니다. 파일 여러 개나 웹 페이지, 리액트, 노트북도 됩니다. 검사는 ${MOST_MINUTES}분이 지나면 멈춥니다. 코드는 이 기기 밖으로 나가지 않습니다.`,
     adapter: '호출하는 코드',

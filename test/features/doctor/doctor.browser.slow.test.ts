@@ -171,3 +171,30 @@ test('a draft survives a file opened over it and another tab, and a refusal to s
   await page.getByLabel('Your program').fill('// more');
   await textOf(page.getByRole('alert')).toContain('storage is full');
 });
+
+test('of several programs, the page says which one it judged and which it left', async () => {
+  const page = await open('en/doctor/');
+  const files = {
+    'right.js': programText('negamax-4.js'),
+    'faulty.js': programText('negamax-6.js'),
+    'twin.py': 'def minimax(board):\n    return 0',
+  };
+  const choose = (...names) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles(
+        names.map((name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(files[name]) })),
+      );
+  await choose('right.js', 'twin.py');
+  await textOf(page.getByRole('status')).toContain('a search of its own: right.js.');
+  await choose('right.js', 'faulty.js');
+  await button(page, 'Check').click();
+  expect(await verdictOn(page)).toBe('perfect');
+  await textOf(page.locator('.doctor-result')).toMatch(
+    /only about findBestMove \(right\.js.*not checked: negamax \(faulty\.js/,
+  );
+  const option = page.getByRole('option', { name: /^findBestMove \(faulty\.js/ });
+  await page.getByLabel('Function').selectOption({ label: await option.textContent() });
+  await textOf(page.locator('.doctor-result')).toContain('only about findBestMove (faulty.js');
+  expect(await verdictOn(page)).toBe('wrong');
+});

@@ -5,7 +5,7 @@ import { type LogEntry, traceFromLog } from '../../../runtime/python/replay.ts';
 import { MOST_EVENTS } from '../../../runtime/trace/record-reader.ts';
 import { splitFiles } from '../../intake/files.ts';
 import { STEPS_TO_START } from '../../limits.ts';
-import type { GameScene } from '../game.ts';
+import type { GameScene, Round } from '../game.ts';
 import {
   type Host,
   isProgramError,
@@ -19,11 +19,14 @@ import loader from './loader.py?raw';
 import { NUMPY_MODULES } from './numpy/modules.ts';
 import outline from './outline.py?raw';
 import program from './program.py?raw';
+import python2 from './python_2.py?raw';
 import quickCopy from './quick_copy.py?raw';
 import standIns from './stand_ins.py?raw';
 import stopEarly from './stop_early.py?raw';
 
 type Open = (source: string, files: string, steps: number) => (request: string) => string;
+
+type GameStart = { number: number; file: string };
 
 const NOTHING_TO_SEE: GameScene = {
   boards: {},
@@ -42,6 +45,7 @@ export function pythonHost(pyodide: PyodideAPI): Host {
     outline,
     stop_early: stopEarly,
     quick_copy: quickCopy,
+    python_2: python2,
     loader,
     program,
     ...GAME_MODULES,
@@ -59,10 +63,13 @@ export function pythonHost(pyodide: PyodideAPI): Host {
     return {
       ...ask<Pick<Program, 'outline' | 'unread'>>('outline'),
       games(searches) {
-        const numbers = ask<number[] | ProgramError>('games', linesOf(searches));
-        return (isProgramError(numbers) ? [] : numbers).map((number) => (round) => {
-          const scene = ask<GameScene | ProgramError>('play', number, round);
-          return isProgramError(scene) ? { ...NOTHING_TO_SEE, programError: scene } : scene;
+        const starts = ask<GameStart[] | ProgramError>('games', linesOf(searches));
+        return (isProgramError(starts) ? [] : starts).map(({ number, file }) => {
+          function play(round: Round): GameScene {
+            const scene = ask<GameScene | ProgramError>('play', number, round);
+            return isProgramError(scene) ? { ...NOTHING_TO_SEE, programError: scene } : scene;
+          }
+          return Object.assign(play, { file });
         });
       },
       prepare(adapter, { beside, searches, traced, stopsEarly }): Loaded {

@@ -10,7 +10,8 @@ import types
 from typing import Any, NoReturn
 
 from .numpy import import_numpy
-from .parsing import parse, without_command
+from .parsing import parse
+from .python_2 import BUILT_INS, OldMeanings, Printed, as_python_3, is_python_2
 from .quick_copy import QUICK_COPY
 from .stand_ins import StandIn
 from .statements import SHIFT, statements_by_line
@@ -21,9 +22,6 @@ FILE = "<program>"
 OUTSIDE = {"tkinter", "turtle", "curses", "webbrowser", "subprocess", "js", "pyodide_js", "pyodide"}
 # To look for a package that is not there takes longer than all the rest of a start.
 missing: set[str] = set()
-ONLY_IN_PYTHON_2 = re.compile(r"^\s*print +[^\s(=]|\braw_input[(),]|\bxrange\(", re.M)
-REMARK = re.compile(r"""(\"{3}|'{3}).*?\1|#[^\n]*""", re.S)
-OLD_PRINT = re.compile(r"(.*?\bprint\b)\s*(?:>>)?(?![\s(=])(.*?)(\s+#[^'\"]*)?")
 
 
 class Interruption(BaseException):
@@ -33,35 +31,11 @@ class Interruption(BaseException):
         self.kind = kind
 
 
-def as_python_3(line: str) -> str:
-    if found := OLD_PRINT.fullmatch(line):
-        # It goes on in the next line, so there is no end to put a bracket at.
-        is_open = found[2].count("(") > found[2].count(")") or found[2].count('"""') % 2
-        if is_open or line.endswith("\\"):
-            return f"{found[1].removesuffix('print')}_printed.line = {found[2]}"
-        stays_on_line = found[2].rstrip().endswith(",")
-        return f"{found[1]}({found[2]}{' end=chr(32)' if stays_on_line else ''})"
-    return without_command(line).replace("<>", "!=")
-
-
-def as_list(function: Any) -> Any:
-    return lambda *given: list(function(*given))
-
-
-def divide(a: Any, b: Any) -> Any:
-    return a // b if isinstance(a, int) and isinstance(b, int) else a / b
-
-
-PYTHON_2 = {"xrange": range, "_divide": divide}
-PYTHON_2 |= {function.__name__: as_list(function) for function in (range, map, filter, zip)}
-
-
 class Counter(ast.NodeTransformer):
-    """Counts a step in each recursion and each `while`, and divides as Python 2 does if it must."""
+    """Counts a step in each recursion and each `while`."""
 
-    def __init__(self, searches: list[int], is_old: bool) -> None:
+    def __init__(self, searches: list[int]) -> None:
         self.searches = searches
-        self.is_old = is_old
 
     def count(self, node: ast.AST, name: str) -> ast.AST:
         self.generic_visit(node)
@@ -79,13 +53,6 @@ class Counter(ast.NodeTransformer):
             return self.count(node, "_search")
         is_recursive = calls_any(node, [node.name])
         return self.count(node, "_step") if is_recursive else self.generic_visit(node)
-
-    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        self.generic_visit(node)
-        if not (self.is_old and isinstance(node.op, ast.Div)):
-            return node
-        call = ast.Call(ast.Name("_divide", ast.Load()), [node.left, node.right], [])
-        return ast.copy_location(call, node)
 
 
 def top_statements(body: list[ast.stmt], line: int) -> list[ast.stmt]:
@@ -112,15 +79,19 @@ def top_statements(body: list[ast.stmt], line: int) -> list[ast.stmt]:
 
 class File:
     def __init__(self, name: str, text: str) -> None:
+        self.name = name
         self.path = re.sub(r"\.\w+$", "", name or "program").split("/")
         self.text = text.expandtabs(8) if re.search(r"^\t", text, re.M) else text
         self.tree = self.parse()
         targets = [one for node in self.tree.body for one in getattr(node, "targets", [node])]
         self.defined = {getattr(one, "name", None) or getattr(one, "id", None) for one in targets}
-        self.is_old = bool(ONLY_IN_PYTHON_2.search(REMARK.sub("", text)))
+        self.is_old = is_python_2(text)
 
     def parse(self) -> ast.Module:
         return parse(self.text, FILE, as_python_3)
+
+    def as_meant(self, tree: ast.Module) -> ast.Module:
+        return ast.fix_missing_locations(OldMeanings(tree).visit(tree)) if self.is_old else tree
 
     def distance_to(self, other: "File") -> tuple[bool, int]:
         """Of two files with one name, an import means the nearer."""
@@ -159,7 +130,7 @@ class Compiled:
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef) and node.lineno % SHIFT == line:
                 stop_early(node.body, stops_at)
-        tree = ast.fix_missing_locations(Counter(searches, file.is_old).visit(tree))
+        tree = ast.fix_missing_locations(Counter(searches).visit(file.as_meant(tree)))
         future = [n for n in tree.body if getattr(n, "module", None) == "__future__"]
         self.codes: list[types.CodeType] = []
         for node in top_statements([n for n in tree.body if n not in future], line):
@@ -177,23 +148,13 @@ def wants_input(*_: object) -> NoReturn:
     raise Interruption("input")
 
 
-class Printed:
-    """Prints what is assigned to it, for a `print` of Python 2 that cannot be made a call."""
-
-    def __init__(self, built_ins: dict[str, Any]) -> None:
-        vars(self)["built_ins"] = built_ins
-
-    def __setattr__(self, _: str, value: Any) -> None:
-        self.built_ins["print"](*value if isinstance(value, tuple) else [value])
-
-
 class World:
     """One start of a program. Its modules have built-ins of their own."""
 
     def __init__(self, files: list[Compiled], count_steps: Any) -> None:
         self.files = files
         self.modules: dict[Compiled, types.ModuleType] = {}
-        self.builtins = vars(builtins) | (PYTHON_2 if any(f.file.is_old for f in files) else {})
+        self.builtins = vars(builtins) | (BUILT_INS if any(f.file.is_old for f in files) else {})
         self.builtins |= dict.fromkeys(["input", "raw_input", "exit", "quit"], wants_input)
         self.builtins |= {"print": ignore, "display": ignore, "__import__": self.bring_in}
         self.builtins["_printed"] = Printed(self.builtins)

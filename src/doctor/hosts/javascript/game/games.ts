@@ -35,5 +35,7 @@ export function gamesOf(
   searches: Definition[],
 ): RunnableGame[] {
   const mayShorten = !searches.some(({ text }) => KEEPS.test(text));
-  return startsOf(source, definitions, searches).map((getStart) => gameOf(getStart, mayShorten));
+  return startsOf(source, definitions, searches).map(({ file, getStart }) =>
+    Object.assign(gameOf(getStart, mayShorten), { file }),
+  );
 }

@@ -52,7 +52,8 @@ export function addP5(window: Window, page: Document, inert: () => object): () =
     ...{ frameCount: 0, PI: Math.PI, LEFT: 'left', mouseButton: 'left', mouseIsPressed: false },
     createCanvas(width: number, height: number): object {
       Object.assign(window, { width, height });
-      return widget(Object.assign(page.createElement('canvas'), { width, height }));
+      const named = { id: 'defaultCanvas0', className: 'p5Canvas' };
+      return widget(Object.assign(page.createElement('canvas'), { width, height, ...named }));
     },
     ...{ createButton: creator('button'), createSelect: creator('select'), createP: creator('p') },
     ...{ createDiv: creator('div'), createSpan: creator('span'), color: inert },

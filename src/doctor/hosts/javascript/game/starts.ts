@@ -98,7 +98,7 @@ export function startsOf(
   source: string,
   definitions: Definition[],
   searches: Definition[],
-): (() => Start)[] {
+): { file: string; getStart: () => Start }[] {
   const all = splitFiles(source).map(withoutVueSyntax);
   const [openings, pages] = openingsOf(all, searches);
   const compiled = new Map<Opening, Start>();
@@ -150,5 +150,10 @@ export function startsOf(
       ).filter((name) => !names.includes(name)),
     };
   }
-  return openings.slice(0, MOST_STARTS).map((opening) => () => startOf(opening));
+  return openings
+    .slice(0, MOST_STARTS)
+    .map((opening) => ({
+      file: opening.files.at(pages.includes(opening) ? 0 : -1)!.name,
+      getStart: () => startOf(opening),
+    }));
 }

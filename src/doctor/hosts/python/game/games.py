@@ -34,8 +34,8 @@ class PlayableProgram(Program):
         super().__init__(source, files, steps_to_start)
         self.opened: list[Game] = []
 
-    def games(self, lines: list[int]) -> list[int]:
-        """The numbers by which to play them."""
+    def games(self, lines: list[int]) -> list[Json]:
+        """For each, the number by which to play it, and the file that starts it."""
         nodes = [node for file in self.files for node in ast.walk(file.tree)]
         functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
         searches = {one.lineno: one.name for one in functions if one.lineno in lines}
@@ -44,7 +44,7 @@ class PlayableProgram(Program):
         scripts = [Script(file, searches, scorers) for file in self.files] if starts else []
         first = len(self.opened)
         self.opened += [Game(start, scripts) for start in starts]
-        return list(range(first, len(self.opened)))
+        return [{"number": at, "file": one.file.name} for at, one in enumerate(starts, first)]
 
     def play(self, number: int, given: Json) -> Json:
         try:

@@ -47,8 +47,8 @@ def scorers_in(files: list[File], searches: dict[int, str]) -> list[str]:
 
 
 class Rewriter(Counter):
-    def __init__(self, searches: dict[int, str], scorers: list[str], is_old: bool) -> None:
-        super().__init__([], is_old)
+    def __init__(self, searches: dict[int, str], scorers: list[str]) -> None:
+        super().__init__([])
         self.names_by_line = searches
         self.scorers = scorers
         self.is_thinking = False
@@ -95,7 +95,7 @@ class Script:
         tree = file.parse()
         self.names = sorted({node.id for node in ast.walk(tree) if isinstance(node, ast.Name)})
         self.words = names_in([tree])
-        tree = ast.fix_missing_locations(Rewriter(searches, scorers, file.is_old).visit(tree))
+        tree = ast.fix_missing_locations(Rewriter(searches, scorers).visit(file.as_meant(tree)))
         self.future = [n for n in tree.body if getattr(n, "module", None) == "__future__"]
         self.imported: list[types.CodeType] = []
         self.started: list[types.CodeType] = []

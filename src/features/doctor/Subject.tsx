@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { Consultation } from '../../doctor/consult.ts';
+import { fileAt } from '../../doctor/intake/files.ts';
+import type { NamedFunction } from '../../doctor/reading/describe.ts';
+import type { Lang } from '../../i18n/lang.ts';
+import { callWords } from './call-text.ts';
+import { gameWords } from './game-text.ts';
+
+const MOST_NAMED = 4;
+
+/** A function as the reader finds it: by its line, and by its file if there are several. */
+export const placeOfFunction = (
+  lang: Lang,
+  source: string,
+  { name, line }: NamedFunction,
+): string => callWords[lang].functionAt(name, line, fileAt(source, line).replace(/.*\//, ''));
+
+/** Where the files may hold more than one player, says which of them the report is about. */
+export function Subject({ lang, visit }: { lang: Lang; visit: Consultation }): JSX.Element | null {
+  const { played, reading, source } = visit;
+  if (played) return played.file ? <p>{gameWords[lang].started(played.file)}</p> : null;
+  if (!reading || reading.unjudged.length === 0) return null;
+  const [judged, ...others] = [reading, ...reading.unjudged.slice(0, MOST_NAMED)].map((one) =>
+    placeOfFunction(lang, source, one),
+  );
+  return <p>{callWords[lang].onlyOne(judged!, others, reading.unjudged.length)}</p>;
+}
