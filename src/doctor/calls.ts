@@ -25,6 +25,13 @@ export interface Calls {
   revise: (revised: Pick<FirstOpinion, 'sides' | 'doubts'>) => void;
 }
 
+/** If the doctor's own adapter fails to read a move after a search, the program has not thrown: it gave none. */
+function asNoMove(answer: Answer): Answer {
+  const { programError, ...rest } = answer;
+  const isUnread = programError?.inAdapter && programError.kind === 'thrown' && answer.searched;
+  return isUnread ? { ...rest, illegal: { value: null } } : answer;
+}
+
 export function beginCalls(
   patient: Patient,
   loaded: Loaded,
@@ -56,7 +63,8 @@ export function beginCalls(
     for (const node of positions) {
       // After one call that does not end, the rest would take too long.
       if (isEndless(opinion.answers.at(-1))) break;
-      const answer = askFully(askOne, node);
+      const asked = askFully(askOne, node);
+      const answer = judged ? asNoMove(asked) : asked;
       const obstacle = obstacleIn(answer);
       if (obstacle) return obstacle;
       opinion.answers.push(answer);

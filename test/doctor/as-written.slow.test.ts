@@ -544,3 +544,45 @@ test('the searches that were not judged are named', async () => {
     [{ name: 'alphabeta', line: 5 }],
   ]);
 });
+
+test('a search that is in use goes before one that was given up, whatever their names', () => {
+  const search = (name) => `function ${name}(cells, isMax) {
+    const scores = freeIn(cells).map((next) => ${name}(next, !isMax));
+    return isMax ? Math.max(...scores) : Math.min(...scores);
+  }`;
+  const graph = graphOf({
+    'game.js': `${search('alphaBeta')}\n${search('evaluate')}
+      function bestMoveOld(cells) { return alphaBeta(cells) ?? evaluate(cells); }
+      function reply(cells) { return evaluate(cells); }
+      onclick = () => reply(board);`,
+  });
+  expect(entriesOf(graph)[0].definition.name).toBe('reply');
+});
+
+test('a search that leaves no move behind is not said to have thrown', async () => {
+  const source = `LINES = "012 345 678 036 147 258 048 246".split()
+choice = None
+def minimax(board, mark, depth):
+    global choice
+    if any(all(board[int(at) // 3][int(at) % 3] not in (" ", mark) for at in line) for line in LINES):
+        return -1
+    free = [(r, c) for r in range(3) for c in range(3) if board[r][c] == " "]
+    best = -1 if free else 0
+    for r, c in free:
+        board[r][c] = mark
+        score = -minimax(board, "O" if mark == "X" else "X", depth + 1)
+        board[r][c] = " "
+        if score > best:
+            best = score
+            if depth == 0:
+                choice = (r, c)
+    return best
+def computer_turn(board):
+    minimax(board, "O", 0)`;
+  const { verdict, failure } = await visit(source, { quick: true });
+  expect([verdict, failure.programError, failure.illegal]).toEqual([
+    'error',
+    undefined,
+    { value: null },
+  ]);
+});

@@ -196,3 +196,9 @@ test('each line of joined files is in its own file', () => {
   for (const name of ['a.py', 'b.py']) expect(fileAt(source, lines.indexOf(name) + 1)).toBe(name);
   expect(fileAt('one\ntwo', 2)).toBe('');
 });
+
+test('in a folder with no source by name, the one file with no ending is taken', async () => {
+  const folder = { 'g/README.md': '# Game', 'g/LICENSE': 'MIT', 'g/Game': 'def minimax(): pass' };
+  expect(await chosen(folder)).toBe('def minimax(): pass');
+  expect(await chosen({ ...folder, 'g/game.c': '' })).toEqual({ problem: 'other-language' });
+});

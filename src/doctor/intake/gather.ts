@@ -14,6 +14,7 @@ const OF_TESTS =
 const BUILT = /(?:^|\/)(?:dist|build)\//;
 /** As in `vendor/dialog.js` or `knockout-3.1.0.js`. */
 const LIBRARY = /\/(?:vendors?|bower_components)\/|-\d+\.\d+\.\d+[^/]*$/i;
+const HAS_NO_ENDING = /(?:^|\/)(?!licen[cs]e$|readme$|\w+file$)[^./]+$/i;
 const OTHER_LANGUAGE = /\.(?:java|c|cc|cpp|cs|go|rs|kt|swift)$/i;
 /** Folders and files that are not the reader's own work. */
 export const NOT_OWN =
@@ -127,20 +128,19 @@ function inOneLanguage(files: SourceFile[]): SourceFile[] {
   return groups[takesPython ? 0 : 1]!.length > 0 ? groups[takesPython ? 0 : 1]! : files;
 }
 
-/** A single file is taken whatever it is called. Of several, only the source is. */
+/** A single file is taken whatever it is called. Of several, only the source is, or else the one with no ending. */
 export async function gather(chosen: ChosenFile[]): Promise<Gathered | SourceProblem> {
   const sources = chosen.filter(({ name }) => isSourceName(name) && !NOT_OWN.test(name));
   const isBuiltScript = ({ name }: ChosenFile): boolean => BUILT.test(name) && !isPageName(name);
   const unbuilt = sources.filter((file) => !isBuiltScript(file));
   // Some write their scripts straight into `dist`.
   const own = unbuilt.every(({ name }) => isPageName(name)) ? sources : unbuilt;
-  const taken = chosen.length === 1 ? chosen : own;
-  if (taken.length === 0)
-    return {
-      problem: chosen.some(({ name }) => OTHER_LANGUAGE.test(name))
-        ? 'other-language'
-        : 'no-source',
-    };
+  const isOtherLanguage = chosen.some(({ name }) => OTHER_LANGUAGE.test(name));
+  const unnamed = chosen.filter(({ name }) => !NOT_OWN.test(name) && HAS_NO_ENDING.test(name));
+  const taken =
+    [chosen, own.length > 0 || isOtherLanguage ? [] : unnamed].find(({ length }) => length === 1) ??
+    own;
+  if (taken.length === 0) return { problem: isOtherLanguage ? 'other-language' : 'no-source' };
   // Most of a notebook may be pictures, and most of a folder may have nothing to do with the search.
   const bytes = taken.reduce((sum, { content }) => sum + content.size, 0);
   const most =

@@ -11,6 +11,8 @@ export interface CallGraph {
   searches: Definition[][];
   /** For each class: itself, and then the classes that it inherits from. */
   lineages: Map<string, string[]>;
+  /** The functions that the top levels lead to. */
+  inUse: Definition[];
   /** The same, without the functions of the folder's other programs. */
   around: (definition: Definition) => CallGraph;
 }
@@ -155,11 +157,17 @@ export function callGraphOf(
     );
   }
   const inMain = reach(topLevels.filter(({ file }) => /^(?:__)?main/i.test(file)));
+  const promiseIn = (circle: Definition[]): number =>
+    promise(circle) - Number(OTHER_GAME.test(circle[0]!.file));
+  const isLiveSearch = (circle: Definition[]): boolean =>
+    inUse.includes(circle[0]!) && circle.some(looksLikeMinimax) && promiseIn(circle) >= 3.5;
   const merits = new Map(
     circles.map((circle) => [
       circle,
       [
-        promise(circle) - Number(OTHER_GAME.test(circle[0]!.file)),
+        // A search that was given up may have the better name.
+        Number(isLiveSearch(circle)),
+        promiseIn(circle),
         isInUse(circle),
         isBesideAPerson(circle) +
           2 * Number(inMain.includes(circle[0]!) && inMain.some(facesAPerson)),
@@ -172,7 +180,7 @@ export function callGraphOf(
       .get(b)!
       .map((merit, at) => merit - merits.get(a)![at]!)
       .find(Boolean) ?? 0;
-  const likely = circles.filter((circle) => merits.get(circle)![0]! >= 2).sort(ahead);
+  const likely = circles.filter((circle) => promiseIn(circle) >= 2).sort(ahead);
   // A tree may be built by a constructor, and leave the scores to its other methods.
   const searches =
     likely.length > 0
@@ -182,6 +190,7 @@ export function callGraphOf(
   const graphOf = (some: Definition[]): CallGraph => ({
     definitions: some,
     reach,
+    inUse,
     callsOf: callsAmong(some),
     searches: searches.filter(([first]) => some.includes(first!)),
     lineages: lineagesOf(some, bases),

@@ -30,6 +30,9 @@ export function entriesOf(graph: CallGraph): Entry[] {
     Number(CHOOSES.test(name)) +
     Number(returnsValue) -
     4 * Number(/click|easy|medium|normal|random|test|hint/i.test(name));
+  // One that nothing calls may be a draft.
+  const isChooserInUse = (one: Definition): number =>
+    Number(graph.inUse.includes(one) && rank(one) > 0);
   const callersOf = (called: Definition[], mayBe = isPlain): Definition[] =>
     definitions
       .filter((one) => mayBe(one) && !called.includes(one) && !/^test[_A-Z]/.test(one.name))
@@ -40,7 +43,7 @@ export function entriesOf(graph: CallGraph): Entry[] {
         ),
       )
       .filter((one) => graph.reach([one]).some((reached) => called.includes(reached)))
-      .sort((a, b) => rank(b) - rank(a));
+      .sort((a, b) => isChooserInUse(b) - isChooserInUse(a) || rank(b) - rank(a));
 
   if (searches.length === 0)
     return definitions

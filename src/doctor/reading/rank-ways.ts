@@ -1,6 +1,14 @@
 import type { Way } from './adapter.ts';
 import { NUMPY } from './arrays.ts';
-import { hangsIn, isSearching, neverEnds, soundSides, type Trial, tryWay } from './trial.ts';
+import {
+  hangsIn,
+  isSearching,
+  neverEnds,
+  type SideResult,
+  soundSides,
+  type Trial,
+  tryWay,
+} from './trial.ts';
 import { type Judging, sidesWanted } from './judging.ts';
 
 /** The ways that are tried for one function. */
@@ -11,6 +19,10 @@ const MOST_IDLE_WAYS = 60;
 const MORE_WAYS = 25;
 
 const FEW_WAYS = 4;
+
+/** It takes the time of a whole search, and other ways are likely to end the same. */
+const isFutile = (result: SideResult): boolean =>
+  neverEnds(result) || result.calls.some((one) => one.searched && one.touched.includes(NUMPY));
 
 /** Tries ways until one plays rightly, and gives the trials with the most promising first. */
 export function rankWays(ways: Iterable<Way>, judging: Judging): Trial[] {
@@ -23,7 +35,7 @@ export function rankWays(ways: Iterable<Way>, judging: Judging): Trial[] {
   for (const way of ways) {
     const trial = tryWay(way, task, prepare, true);
     trials.push(trial);
-    const cost = wanted.some((side) => neverEnds(trial.sides[side])) ? 10 : 1;
+    const cost = wanted.some((side) => isFutile(trial.sides[side])) ? 10 : 1;
     judging.budget.ways -= cost;
     const hangs = hangsIn([...trial.sides.X.calls, ...trial.sides.O.calls]);
     judging.budget.hangs -= Math.max(hangs, Number(trial.isHeavy));
