@@ -119,8 +119,9 @@ export function verdictOf(findings: Findings): Grade | null {
   if (findings.stopped || openDoubts(findings).length > 0) return null;
   const failure = smallestFailure(findings);
   const grade = failure ? gradeOf(failure) : 'perfect';
-  // The calls stand by themselves, however long its game then takes to play.
-  const isCalled = findings.stage === 'finished' || findings.playing !== undefined;
+  // Moves stand by themselves, however long its game then takes to play. Good scores may yet be misused.
+  const isCalled =
+    findings.stage === 'finished' || (findings.playing !== undefined && findings.task === 'move');
   const complete = isCalled && findings.total > 0 && findings.answers.size === findings.total;
   return complete || grade === 'wrong' || grade === 'error' ? grade : null;
 }

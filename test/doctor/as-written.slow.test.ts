@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { openDoubts } from '../../src/doctor/findings.ts';
 import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
 import { joinFiles } from '../../src/doctor/intake/files.ts';
+import { searchesToWatch } from '../../src/doctor/playing/play-own-game.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
 import { entriesOf } from '../../src/doctor/reading/entries.ts';
 import { learnCall } from '../../src/doctor/reading/learn.ts';
@@ -557,6 +558,7 @@ test('a search that is in use goes before one that was given up, whatever their 
       onclick = () => reply(board);`,
   });
   expect(entriesOf(graph)[0].definition.name).toBe('reply');
+  expect(searchesToWatch(graph).map(({ name }) => name)).toContain('evaluate');
 });
 
 test('a search that leaves no move behind is not said to have thrown', async () => {
@@ -585,4 +587,16 @@ def computer_turn(board):
     undefined,
     { value: null },
   ]);
+});
+
+test('a sound search that nothing uses does not answer for one in use that could not be called', async () => {
+  const source = `${RIGHT.replace('export ', '')}
+    function weigh(node, isMax) {
+      const scores = node.branches().map((next) => weigh(next, !isMax));
+      return isMax ? Math.max(...scores) : Math.min(...scores);
+    }
+    function reply(node) { return weigh(node, true); }
+    onclick = () => reply(window.tree);`;
+  const found = await visit(source, { quick: true });
+  expect(openDoubts(found)).toEqual([{ doubt: 'other-search', name: 'reply' }]);
 });

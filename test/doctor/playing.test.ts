@@ -139,6 +139,7 @@ test('a finished check keeps its verdict while the game is played, and the game 
     { type: 'playing', positions: 0 },
   ].reduce(withReport, noFindings());
   expect(verdictOf(called)).toBe('perfect');
+  expect(verdictOf({ ...called, task: 'score' })).toBeNull();
   const played = play(consoleGame({ reply: perfect }));
   const unfinished = { type: 'played', played: { ...played, isComplete: false } };
   expect(verdictOf(withReport(called, unfinished))).toBeNull();

@@ -95,9 +95,12 @@ function keysOf({ keypad }: Seat): GamesPlayed['keys'] {
 }
 
 export function searchesToWatch(graph: CallGraph): Definition[] {
-  const named = graph.searches.filter((circle) =>
-    circle.some(({ name }) => SEARCH_NAME.test(name)),
-  );
+  const isNamed = (circle: Definition[]): boolean =>
+    circle.some(({ name }) => SEARCH_NAME.test(name));
+  // The likeliest may be the only one in use, whatever it is called.
+  const named = graph.searches.some(isNamed)
+    ? graph.searches.filter((circle, at) => at === 0 || isNamed(circle))
+    : [];
   // A search may keep a stack of its own, and so never call itself.
   const looping = graph.definitions.filter(
     ({ name, owner, text }) =>

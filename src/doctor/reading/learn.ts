@@ -104,6 +104,8 @@ export function learnCall(
   const choosersOf = ({ search }: Entry): Entry[] =>
     all.filter((one) => one.search === search && !search.includes(one.definition));
 
+  const isInUse = ({ search }: Entry): boolean => folder.inUse.includes(search[0]!);
+
   const budget = { ways: MOST_WAYS_IN_ALL, hangs: MOST_HANGS };
   function learn(entry: Entry, task: 'move' | 'score'): Learned {
     const graph = folder.around(entry.definition);
@@ -192,7 +194,9 @@ export function learnCall(
       const { found } = attempt;
       // A search that the program itself starts, and that failed, is not made good by another.
       const rival = attempts.find(
-        (one) => one.entry.search !== entry.search && !!one.found && isNamedSearch(one.entry),
+        (one) =>
+          one.entry.search !== entry.search &&
+          ((!!one.found && isNamedSearch(one.entry)) || (isInUse(one.entry) && !isInUse(entry))),
       );
       const choosers = choosersOf(entry);
       attempts.push(attempt);
