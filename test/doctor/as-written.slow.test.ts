@@ -600,3 +600,11 @@ test('a sound search that nothing uses does not answer for one in use that could
   const found = await visit(source, { quick: true });
   expect(openDoubts(found)).toEqual([{ doubt: 'other-search', name: 'reply' }]);
 });
+
+test('a recursion that sorts its results is a search', () => {
+  const { searches } = graphOf({
+    'game.js': `function outcome(cells) { return freeIn(cells).map(outcome).sort().at(0); }
+      function reply(cells) { return outcome(cells); }`,
+  });
+  expect(searches.flat().map(({ name }) => name)).toEqual(['outcome']);
+});

@@ -292,6 +292,11 @@ function boardsAfterClick(source) {
 
 test.each([
   [
+    'jQuery reads what is chosen in a list',
+    `<button onclick="keep()">Set</button><select id="last"><option>9</option></select>
+    <script>${SEARCH} let board; function keep() { board = '12345678' + $('#last').val().trim(); }</script>`,
+  ],
+  [
     'a depth is typed, and confirmed',
     `<input type="number" id="depth" value="1" max="9"><button onclick="keep()">Set</button>
     <script>${SEARCH} let board; function keep() { board = '12345678' + depth.value; }</script>`,

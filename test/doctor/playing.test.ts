@@ -377,6 +377,8 @@ test.each([
 test.each([
   ['Player 1\ntype 1 for human, 2 for easy ai or 3 for perfect ai:', ['1', '3']],
   ['Choose k (default: 3)', ['3']],
+  ['T-I-C\nT-A-C\nWould you like to go first? (y/n)', ['y', 'n']],
+  ['Chance of a random move (0-100%):', ['0']],
   ['Pick a level: Easy (1), Hard (2)', ['2']],
   ["You can't. Win\nIt's. Time\nX or O?", ['X', 'O']],
 ])('"%s" is answered with %o', (prompt, answers) =>

@@ -6,6 +6,8 @@ const ASKS_MOVE =
   /\b(?:move|(?:'s|your) turn|position|rows?|col\w*|cell|square|spot|place|coordinat\w+|jogada|posi\w+|linha|fila|ligne|zeile|spalte|riga|casilla|feld)\b|[01]\W{1,4}(?:to )?[89]\b|위치/i;
 const ASKS_SIZE =
   /size|square grid|dimension|tama[nñ]h?o|(?:how many|number of|no\.? of) (?:rows|col)|in a row|length/i;
+/** How often the machine should play by lot. */
+const ASKS_CHANCE = /^(?=.*(?:random|mistake)).*(?:chance|probab|percent|%)/i;
 const ROW_OF_BOARD = /^\W*\w? *\| *\w? *\| *\w?\W*$/;
 const LAST_LINES = 12;
 const MOST_ANSWERS = 4;
@@ -29,6 +31,7 @@ export function asksForMove(prompt: string): boolean {
   const question = questionIn(prompt);
   return (
     ASKS_MOVE.test(question) &&
+    !ASKS_CHANCE.test(question) &&
     !/ of (?:rows|col)|how many|first|second|start|y\/n|\bor\b.*\bo\b/i.test(question)
   );
 }
@@ -80,6 +83,7 @@ function offersIn(prompt: string): Offer[] {
     .join(' ');
   const offers = [
     initialsIn(ending),
+    /\by(?:es)?\/no?\b/i.test(question) ? listedIn(question) : [],
     numberedAfterIn(question),
     numberedIn(lines),
     listedIn(question),
@@ -89,6 +93,7 @@ function offersIn(prompt: string): Offer[] {
     return ['3', '3x3'].slice(0, /\dx\d/.test(question) ? 2 : 1).map((one) => [one, '3×3']);
   if (/(?:number of|how many) (?:human )?(?:players|humans|people)/i.test(question))
     return [['1', `${question} 1`, 'opponent']];
+  if (ASKS_CHANCE.test(question)) return [['0', `${question} 0`, 'level']];
   // As a well-known course has it.
   if (/^input command/i.test(question))
     return ['start user hard', 'start hard user'].map((one) => [one, one, 'turn']);

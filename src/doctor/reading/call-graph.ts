@@ -147,7 +147,7 @@ export function callGraphOf(
     const some = (test: (one: Definition) => boolean): number => Number(circle.some(test));
     return (
       (3 * some(({ name }) => SEARCH_NAME.test(name)) || some(takesBothExtremes)) +
-      some(({ text }) => /max|min|best|score|<|(?<!=)>/i.test(text)) +
+      some(({ text }) => /max|min|best|score|sort|<|(?<!=)>/i.test(text)) +
       some(({ returnsValue }) => returnsValue) +
       some(({ name }) => callsOf(name).some(({ caller }) => !circle.includes(caller))) / 2 -
       // A method `copy` seems to call itself when it copies a list.

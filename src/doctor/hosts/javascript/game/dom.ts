@@ -173,6 +173,8 @@ function complete(): void {
     ...{ play: () => PLAYED, pause: nothing, load: nothing },
   });
   add<HTMLSelectElement>('HTMLSelectElement', {
+    // Without it, jQuery gives a list of values.
+    type: 'select-one',
     get selectedIndex() {
       return Math.max(
         0,
