@@ -367,3 +367,36 @@ test('a sketch may ask whether it was its canvas that was clicked', () => {
   );
   expect(playOwnGame(playableOf(source), () => {}).isComplete).toBe(true);
 });
+
+const FORM = `<form id="setup" name="options">
+  <input type="radio" name="level" value="easy" id="easy" checked>
+  <input type="radio" name="level" value="hard" id="hard">
+  <input type="range" id="slider" min="1" max="9">
+  <select id="list"><option>one</option></select>
+</form>
+<div id="row"><p id="first" class="free" data-row-no="1"></p><p id="second"></p></div>`;
+
+// Each value is the one that Chromium gives.
+test.each([
+  ["hard.checked = true, document.querySelector('input:checked').value", 'hard'],
+  ['[setup.level.value, setup.elements.level.value]', 'easy,easy'],
+  ['[document.forms[0].id, document.forms.options.id, document.options.id]', 'setup,setup,setup'],
+  ["[...new FormData(setup)].join(' ')", 'level,easy'],
+  ['[slider.value, slider.valueAsNumber + 1]', '5,6'],
+  ["list.add(new Option('two', 2)), list.value = 2, list.selectedOptions[0].text", 'two'],
+  ['Object.entries(first.dataset)', 'rowNo,1'],
+  [
+    "kept = document.getElementsByClassName('free'), second.classList.add('free'), kept.length",
+    '2',
+  ],
+  [
+    "kept = document.getElementsByTagName('i'), row.innerHTML = '<i id=new></i>', kept[0].id",
+    'new',
+  ],
+  ['kept = row.children, first.remove(), kept[0].id', 'second'],
+  ["kept = row.querySelectorAll('p'), first.remove(), kept.length", '2'],
+  ["Object.keys(document.querySelectorAll('p'))", '0,1'],
+])('on a page, %s gives %s', (code, value) => {
+  const script = `${SEARCH} let kept, board = String((${code})) === '${value}' ? '123456789' : '';`;
+  expect(boardsOf(`${FORM}<script>${script}</script>`)).toEqual({ last: ['123456789'] });
+});

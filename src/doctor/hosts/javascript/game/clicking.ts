@@ -44,9 +44,6 @@ function press(element: Element, facts: object): void {
   const input = element as HTMLInputElement;
   const isSwitch = element.matches('input[type=radio], input[type=checkbox]');
   const wasOn = input.checked;
-  if (isSwitch && input.type === 'radio')
-    for (const other of element.ownerDocument.querySelectorAll('input'))
-      if (other.name && other.name === input.name) other.checked = false;
   if (isSwitch) input.checked = input.type === 'radio' || !wasOn;
   const form = element.closest('form');
   if (!fire(element, 'click', facts)) return;

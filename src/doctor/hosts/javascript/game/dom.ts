@@ -1,6 +1,8 @@
 // A page without a screen: domino's DOM, with the newer parts that learners' programs use.
 import { domino } from '../domino.ts';
 import { isStandIn } from '../stand-ins.ts';
+import { childrenOf, countChange, findersOver } from './collections.ts';
+import { FORM_PARTS, setUpForms, uncheckRivals } from './forms.ts';
 
 type Parts = (Node | string)[];
 
@@ -31,6 +33,24 @@ function addListing(owner: object): void {
   if (!(Symbol.iterator in owner)) Object.defineProperty(owner, Symbol.iterator, { value: values });
 }
 
+/** domino tells a class of elements when one of its attributes has changed. */
+function afterChangeOf<Changed>(
+  owner: string,
+  attribute: string,
+  work: (element: Changed) => unknown,
+): void {
+  type Handlers = Record<string, (element: Changed, ...more: unknown[]) => void>;
+  const prototype = DOM_CLASSES[owner]!.prototype as { _attributeChangeHandlers: Handlers };
+  const [handlers, name] = [prototype._attributeChangeHandlers, '_attributeChangeHandlers'];
+  const own: Handlers = Object.hasOwn(prototype, name) ? handlers : Object.create(handlers);
+  const before = handlers[attribute];
+  own[attribute] = (element, ...more) => {
+    before?.(element, ...more);
+    work(element);
+  };
+  prototype._attributeChangeHandlers = own;
+}
+
 function fragmentOf(parent: Element, parts: Parts): DocumentFragment {
   const { ownerDocument } = parent;
   const fragment = ownerDocument.createDocumentFragment();
@@ -46,6 +66,11 @@ function inserted(parent: Element, tag: string, at = -1): Element {
 const attributeFor = (key: string | symbol): string =>
   `data-${String(key).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
+const keyFor = (attribute: string): string | [] =>
+  attribute.startsWith('data-')
+    ? attribute.slice(5).replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase())
+    : [];
+
 /** What a sound or an animation promises. A program may wait for it before it moves. */
 const PLAYED = {
   then: (next?: () => void): unknown => (next?.(), PLAYED),
@@ -57,13 +82,22 @@ const ONCE = new WeakMap<object, WeakMap<object, EventListener>>();
 function complete(): void {
   const sample = domino.createDocument('<p>', true);
   const { children, classList } = sample.body;
-  const lists = [
-    children,
-    classList,
-    sample.getElementsByTagName('p'),
-    sample.querySelectorAll('p'),
-  ];
-  for (const list of lists) if (!Array.isArray(list)) addListing(Object.getPrototypeOf(list));
+  const lists = [children, classList, sample.getElementsByTagName('p')];
+  for (const list of lists) addListing(Object.getPrototypeOf(list));
+  add('HTMLElement', findersOver(DOM_CLASSES.Element!.prototype as Element));
+  add<Element>('HTMLElement', {
+    get children() {
+      return childrenOf(this);
+    },
+  });
+  afterChangeOf('Element', 'class', countChange);
+  afterChangeOf('HTMLInputElement', 'checked', uncheckRivals);
+  add('HTMLFormElement', FORM_PARTS);
+  add<HTMLInputElement>('HTMLInputElement', {
+    get valueAsNumber() {
+      return parseFloat(this.value);
+    },
+  });
 
   // domino takes any key that a style lacks for the name of a property, even one of Vue's symbols.
   const has = (base: object, key: PropertyKey): boolean => typeof key === 'symbol' || key in base;
@@ -130,6 +164,11 @@ function complete(): void {
         {
           get: (_, key) => this.getAttribute(attributeFor(key)) ?? undefined,
           has: (_, key) => this.hasAttribute(attributeFor(key)),
+          ownKeys: () => this.getAttributeNames().flatMap(keyFor),
+          getOwnPropertyDescriptor: (_, key) => {
+            const value = this.getAttribute(attributeFor(key));
+            return value === null ? undefined : { value, enumerable: true, configurable: true };
+          },
           set: (_, key, value) => (this.setAttribute(attributeFor(key), String(value)), true),
           deleteProperty: (_, key) => (this.removeAttribute(attributeFor(key)), true),
         },
@@ -175,6 +214,12 @@ function complete(): void {
   add<HTMLSelectElement>('HTMLSelectElement', {
     // Without it, jQuery gives a list of values.
     type: 'select-one',
+    get selectedOptions() {
+      return [...this.options].filter(({ selected }) => selected);
+    },
+    add(option: Element) {
+      this.appendChild(option);
+    },
     get selectedIndex() {
       return Math.max(
         0,
@@ -207,7 +252,10 @@ let isComplete = false;
 export function createDocument(html: string): Document {
   if (!isComplete) complete();
   isComplete = true;
-  return domino.createDocument(html, true);
+  const page = domino.createDocument(html, true);
+  add('', findersOver(Object.getPrototypeOf(page)), page);
+  setUpForms(page);
+  return page;
 }
 
 export function fire(target: Node, type: string, facts: object = {}): boolean {

@@ -1,6 +1,7 @@
 // The names that a browser gives a page's scripts.
 import { jqueryFor } from '../jquery.ts';
 import { DOM_CLASSES } from './dom.ts';
+import { PageFormData } from './forms.ts';
 
 export type PageWindow = Record<string, unknown>;
 
@@ -97,6 +98,10 @@ export function createWindow(
     Image: function () {
       return page.createElement('img');
     },
+    Option: function (text = '', value = text) {
+      return Object.assign(page.createElement('option'), { textContent: text, value });
+    },
+    FormData: PageFormData,
     URLSearchParams,
     getComputedStyle: ({ style }: HTMLElement) => style,
     matchMedia: () => ({ matches: false, addEventListener() {}, addListener() {} }),
