@@ -537,7 +537,10 @@ test('the searches that were not judged are named', async () => {
   const other = RIGHT.replaceAll('negamax', 'alphabeta').replace('findBestMove', 'pick');
   const source = joinFiles([
     { name: 'other.js', text: other },
-    { name: 'negamax.js', text: RIGHT },
+    {
+      name: 'negamax.js',
+      text: `${RIGHT}\nfunction loop(max, min) { findBestMove(board, -1); return max > min && loop(); }`,
+    },
   ]);
   const { reading } = await expectSound(source);
   expect([reading.name, reading.unjudged]).toEqual([

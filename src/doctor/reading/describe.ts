@@ -61,12 +61,14 @@ function notationOf({ place, trial: { way } }: Judged): string[] {
 
 const firstOf = (sides: Sides): Mark => (sides === 'X' ? 'X' : 'O');
 
+/** A game's loop, which leads to the function that was called, is no other search. */
 function searchesBeside({ searches, reach }: CallGraph, called: Definition): NamedFunction[] {
   const reached = reach([called]);
   return searches
     .filter(
       (circle) => circle.some(looksLikeMinimax) && !circle.some((one) => reached.includes(one)),
     )
+    .filter((circle) => !reach(circle).includes(called))
     .flatMap((circle) => circle.find(({ name }) => name) ?? [])
     .map(({ name, line }) => ({ name, line }));
 }
