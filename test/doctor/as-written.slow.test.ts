@@ -611,3 +611,9 @@ test('a recursion that sorts its results is a search', () => {
   });
   expect(searches.flat().map(({ name }) => name)).toEqual(['outcome']);
 });
+
+test('a page is known by its name, whatever it begins with', () => {
+  const page = { name: 'index.html', text: `\`<title>Game</title><script>${RIGHT}</script>` };
+  const { unread, outline } = javascriptHost.read(joinFiles([page, { name: 'a.js', text: '' }]));
+  expect([unread, callGraphOf(outline).searches.length]).toEqual([undefined, 1]);
+});

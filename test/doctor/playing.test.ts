@@ -418,3 +418,16 @@ test('a menu in an unknown language is tried until an answer is taken', () => {
   }
   expect(play(game).isComplete).toBe(true);
 });
+
+test('a game in which a fourth mark takes the oldest away is not blamed, and gives way to a plain one', () => {
+  const careless = consoleGame({ reply: (board) => emptyCells(board).at(-1) });
+  function fading(round) {
+    const scene = careless(round);
+    const [cells] = scene.boards.board;
+    if (cells.filter((mark) => mark === 'X').length === 4) cells[round.actions[0].type - 1] = '.';
+    return scene;
+  }
+  expect(play(fading).doubts).toEqual([{ doubt: 'variant' }]);
+  const both = { ...programWith(fading), program: { games: () => [fading, PERFECT_GAME] } };
+  expect(playOwnGame(both, () => {})).toMatchObject({ isComplete: true, doubts: [] });
+});

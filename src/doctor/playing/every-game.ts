@@ -8,10 +8,10 @@ import { TRIES_TO_OPEN } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
 import { type Seat, viewsAt, wayTo } from './seat.ts';
 import type { Sitting } from './sitting.ts';
-import { makesNoMove, marksShown, replyTo } from './views.ts';
+import { losesOldest, makesNoMove, marksShown, replyTo } from './views.ts';
 
-/** `unseen`: it may have moved, but not so that it showed. `over`: it did not even search. */
-type NoReply = 'unseen' | 'over';
+/** `unseen`: it may have moved, but not so that it showed. `over`: it did not even search. `variant`: it took a mark away. */
+type NoReply = 'unseen' | 'over' | 'variant';
 
 /**
  * Makes every move that a person could make from a seat, and gives the program's answer to each
@@ -46,7 +46,8 @@ export function* everyGame(
       if (reply) {
         yield { ...facts, cells: [reply] };
         yield* from(nodeAfter(asked, reply), next.actions, route.moves);
-      } else if (programError && isItsFault(programError))
+      } else if (losesOldest(route.moves, next.scene, views)) yield 'variant';
+      else if (programError && isItsFault(programError))
         yield { ...facts, cells: [], programError };
       else if (makesNoMove(asked, next.scene, views))
         yield { ...facts, cells: [], illegal: { value: null } };

@@ -126,7 +126,8 @@ export function playOwnGame(
   function playThrough(game: RunnableGame): GamesPlayed | undefined {
     const sitting = sitDown(game);
     const results = new Map<Seat, Answer[]>();
-    let [offersSides, sawAll, isCovered, endsEarly] = [false, true, false, false];
+    let [offersSides, sawAll, isCovered] = [false, true, false];
+    const ownRules = new Set<'lines' | 'variant'>();
     function summary(): GamesPlayed {
       const answers = merged([...results.values()].flat());
       const sides = sidesAmong(answers) as Sides;
@@ -139,8 +140,7 @@ export function playOwnGame(
         keys: keysOf(seats[0]!),
         isComplete: isCovered && sawAll && !sitting.hasHung(),
         mayPlayMore: offersSides && sides !== 'XO',
-        // If its games end where these would go on, its keys may lie otherwise, as in a spiral.
-        doubts: [...doubtsOf(results, source), ...(endsEarly ? [{ doubt: 'lines' } as const] : [])],
+        doubts: [...doubtsOf(results, source), ...[...ownRules].map((doubt) => ({ doubt }))],
       };
     }
     /** Says whether another seed may show more. Random numbers may only be for the confetti. */
@@ -149,7 +149,9 @@ export function playOwnGame(
       const known = countOfMoves(answers);
       results.set(seat, answers);
       for (const answer of everyGame(sitting, seat, seed, isItsFault)) {
-        endsEarly ||= answer === 'over' && !!keysOf(seat);
+        // If its games end where these would go on, its keys may lie otherwise, as in a spiral.
+        if (answer === 'over' && keysOf(seat)) ownRules.add('lines');
+        if (answer === 'variant') ownRules.add(answer);
         sawAll &&= typeof answer !== 'string';
         if (typeof answer === 'string') continue;
         answers.push(answer);
@@ -178,9 +180,11 @@ export function playOwnGame(
     return summary();
   }
 
+  let variant: GamesPlayed | undefined;
   for (const game of searches.length > 0 ? program.games(searches) : []) {
     const played = playThrough(game);
-    if (played) return played;
+    if (played?.doubts.some(({ doubt }) => doubt === 'variant')) variant ??= played;
+    else if (played) return played;
   }
-  return undefined;
+  return variant;
 }

@@ -129,3 +129,14 @@ export function makesNoMove(asked: GameNode, scene: GameScene, views: View[]): b
     );
   return asked.children.every(({ moves }) => moves.length > 0) && views.every(showsAsked);
 }
+
+/** In a well-known variant, a player has three marks, and a fourth takes the place of the oldest. */
+export function losesOldest(moves: Cell[], scene: GameScene, views: View[]): boolean {
+  function hasLost(view: View): boolean {
+    const frame = framesOf(scene, view).at(-1);
+    const filled = frame ? changed(frame, view) : [];
+    const [oldest, ...others] = moves;
+    return !filled.includes(oldest!) && others.every((cell) => filled.includes(cell));
+  }
+  return moves.length === 4 && views.every(hasLost);
+}

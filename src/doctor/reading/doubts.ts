@@ -21,6 +21,7 @@ export interface Doubt {
     | 'chooser'
     | 'level'
     | 'lines'
+    | 'variant'
     | 'unlike-its-game'
     | 'other-search';
   name?: string;

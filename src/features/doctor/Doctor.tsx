@@ -145,7 +145,11 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
           {[refusal, draft.problem && text.unsaved[draft.problem]].filter(Boolean).join(' ') ||
             null}
         </p>
-        {leftOut.length > 0 && <p role="status">{text.leftOut(leftOut)}</p>}
+        {leftOut.length > 0 && (
+          <p class="doctor-names" role="status">
+            {text.leftOut(leftOut)}
+          </p>
+        )}
         <div class="controls">
           <Button primary onPress={() => check(told)}>
             {text.check}

@@ -60,7 +60,10 @@ export function DoctorResult({
   const isDoubted = doubts.length > 0;
   // Its own game may yet settle the question.
   const asks = isDoubted && (ended || visit.playing === undefined);
-  const { question, confirm } = visit.played ? gameWords[lang] : words;
+  const ofGame = doubts.every(({ doubt }) => doubt === 'level')
+    ? gameWords[lang]
+    : gameWords[lang].ofRules;
+  const { question, confirm } = visit.played ? ofGame : words;
   const heading = verdict
     ? text.verdicts[verdict]
     : asks

@@ -18,10 +18,13 @@ export const placeOfFunction = (
 /** Where the files may hold more than one player, says which of them the report is about. */
 export function Subject({ lang, visit }: { lang: Lang; visit: Consultation }): JSX.Element | null {
   const { played, reading, source } = visit;
-  if (played) return played.file ? <p>{gameWords[lang].started(played.file)}</p> : null;
+  if (played)
+    return played.file ? <p class="doctor-names">{gameWords[lang].started(played.file)}</p> : null;
   if (!reading || reading.unjudged.length === 0) return null;
   const [judged, ...others] = [reading, ...reading.unjudged.slice(0, MOST_NAMED)].map((one) =>
     placeOfFunction(lang, source, one),
   );
-  return <p>{callWords[lang].onlyOne(judged!, others, reading.unjudged.length)}</p>;
+  return (
+    <p class="doctor-names">{callWords[lang].onlyOne(judged!, others, reading.unjudged.length)}</p>
+  );
 }

@@ -47,6 +47,7 @@ export const callWords = messages(
       answer: () => 'It is not sure where your function leaves its move.',
       level: () => 'It may have played an easier level than your hardest.',
       lines: () => 'Its games end where no line is complete. Are its cells in another order?',
+      variant: () => 'A fourth mark takes the oldest away, so this game is not plain tic-tac-toe.',
       'unlike-its-game': () => 'In its own game, your program makes other moves than these.',
       'scores-only': (name) =>
         `It could not run ${name}, which chooses the move, so it checked only the scores.`,
@@ -96,6 +97,7 @@ export const callWords = messages(
       answer: () => '함수가 수를 어디에 남기는지 확실하지 않습니다.',
       level: () => '가장 어려운 난이도가 아닌 쉬운 난이도와 두었을 수 있습니다.',
       lines: () => '완성된 줄이 없는데도 게임이 끝납니다. 칸의 순서가 다른가요?',
+      variant: () => '네 번째 표시를 놓으면 가장 오래된 표시가 사라지므로 보통 틱택토가 아닙니다.',
       'unlike-its-game': () => '프로그램이 실제 게임에서는 이와 다른 수를 둡니다.',
       'scores-only': (name) => `수를 고르는 ${name} 함수를 실행하지 못해 점수만 검사했습니다.`,
       chooser: (name) => `${name} 함수에서 수를 얻지 못해 그 안의 탐색만 검사했습니다.`,

@@ -12,6 +12,7 @@ export const gameWords = messages(
     started: (file: string) => `This report is about the game that ${file} starts.`,
     question: 'Is this your program’s hardest game?',
     confirm: 'Yes, that is its hardest',
+    ofRules: { question: 'Is this plain tic-tac-toe?', confirm: 'Yes, judge it by those rules' },
     clicked: 'It clicked the cells.',
     typed: (first: string[], last: string[]) =>
       `It typed ${quoted(first)} for cell 1, and so on up to ${quoted(last)} for cell 9.`,
@@ -38,6 +39,7 @@ export const gameWords = messages(
     started: (file) => `이 보고서는 ${file} 파일로 시작하는 게임을 다룹니다.`,
     question: '가장 어려운 설정으로 둔 것이 맞나요?',
     confirm: '네, 가장 어려운 설정입니다',
+    ofRules: { question: '보통 틱택토가 맞나요?', confirm: '네, 그 규칙으로 판정해 주세요' },
     clicked: '칸은 클릭해서 골랐습니다.',
     typed: (first, last) =>
       `칸은 1번(${quoted(first)})부터 9번(${quoted(last)})까지 입력해서 골랐습니다.`,

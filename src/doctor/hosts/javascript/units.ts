@@ -1,7 +1,7 @@
 import { parse, type Program, tokenizer, tokTypes } from 'acorn';
 import { transform } from 'sucrase';
 import { blanked, type SourceFile } from '../../intake/files.ts';
-import { IS_MODULE } from '../../intake/imports.ts';
+import { IS_MODULE, isPageName } from '../../intake/imports.ts';
 import type { ProgramError } from '../host.ts';
 import { withVueClass } from './vue.ts';
 
@@ -12,7 +12,8 @@ export interface Unit {
   syntax: Program;
 }
 
-export const IS_PAGE = /^\s*<(?:!|[a-z])/i;
+export const isPage = ({ name, text }: SourceFile): boolean =>
+  isPageName(name) || /^\s*<(?:!|[a-z])/i.test(text);
 const SCRIPT = /(<script\b[^>]*>)([^]*?)<\/script\s*>/gi;
 const DECORATOR = /(?<=^|[\s(,])@[A-Z]\w*(?:\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?/g;
 
@@ -86,7 +87,7 @@ export function unitsOf(files: SourceFile[]): { units: Unit[]; unread: ProgramEr
   let scripts: Unit | undefined;
   let unread: ProgramError | undefined;
   for (const { name, text } of files) {
-    const plain = toJavaScript(IS_PAGE.test(text) ? scriptsOf(text) : text);
+    const plain = toJavaScript(isPage({ name, text }) ? scriptsOf(text) : text);
     if (typeof plain !== 'string') {
       unread ??= plain;
       continue;

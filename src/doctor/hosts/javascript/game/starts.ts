@@ -5,7 +5,7 @@ import type { Definition } from '../../outline.ts';
 import { BUILT_IN, compileScope } from '../compile.ts';
 import { fileMeantBy, TOOLS } from '../modules.ts';
 import { declaredBy, unknownNames } from '../names.ts';
-import { IS_PAGE, unitsOf } from '../units.ts';
+import { isPage, unitsOf } from '../units.ts';
 import { HOOKS, madeLive } from './made-live.ts';
 import type { Start } from './play-round.ts';
 import { withoutVueSyntax } from './vue-files.ts';
@@ -42,7 +42,7 @@ function isMenuFor(menu: Opening, game: Opening): boolean {
 
 /** The likeliest first, and then every page, for links to lead to. */
 function openingsOf(files: SourceFile[], searches: Definition[]): [Opening[], Opening[]] {
-  const pages = files.filter(({ text }) => IS_PAGE.test(text));
+  const pages = files.filter(isPage);
   const scripts = files.filter((file) => !pages.includes(file));
   const named = (from: SourceFile, pattern: RegExp, prefix: string): SourceFile[] =>
     [...from.text.replace(/<!--[^]*?-->/g, '').matchAll(pattern)].flatMap(([, path]) =>
@@ -108,7 +108,7 @@ export function startsOf(
   }
   function compile({ page, files }: Opening): Start {
     const isLoaded = (file: SourceFile): boolean =>
-      files.includes(file) || (IS_MODULE.test(file.text) && !IS_PAGE.test(file.text));
+      files.includes(file) || (IS_MODULE.test(file.text) && !isPage(file));
     const read = unitsOf(all.filter(isLoaded)).units;
     const outside = read.map(({ syntax }) =>
       unknownNames(syntax).filter((one) => !TOOLS.includes(one)),
@@ -150,10 +150,8 @@ export function startsOf(
       ).filter((name) => !names.includes(name)),
     };
   }
-  return openings
-    .slice(0, MOST_STARTS)
-    .map((opening) => ({
-      file: opening.files.at(pages.includes(opening) ? 0 : -1)!.name,
-      getStart: () => startOf(opening),
-    }));
+  return openings.slice(0, MOST_STARTS).map((opening) => ({
+    file: opening.files.at(pages.includes(opening) ? 0 : -1)!.name,
+    getStart: () => startOf(opening),
+  }));
 }
