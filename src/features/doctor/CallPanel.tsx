@@ -9,7 +9,7 @@ import { Select } from '../../ui/controls/Select.tsx';
 import { callWords } from './call-text.ts';
 import { gameWords } from './game-text.ts';
 import { PlayedWords } from './PlayedWords.tsx';
-import { placeOfFunction } from './Subject.tsx';
+import { placeOfFunction } from './WhatWasJudged.tsx';
 
 interface Props {
   lang: Lang;

@@ -14,7 +14,7 @@ import { reportText } from './report-text.ts';
 import { sayCause, sayProgress } from './said.ts';
 import { SourceLine } from './SourceLine.tsx';
 import { Sparring } from './Sparring.tsx';
-import { Subject } from './Subject.tsx';
+import { WhatWasJudged } from './WhatWasJudged.tsx';
 
 export { consult } from '../../doctor/consult.ts';
 
@@ -82,7 +82,7 @@ export function DoctorResult({
     >
       <div>
         <h2>{heading}</h2>
-        {!stopped && <Subject lang={lang} visit={visit} />}
+        {!stopped && <WhatWasJudged lang={lang} visit={visit} />}
         {isDoubted && (
           <p>
             {[

@@ -16,7 +16,13 @@ export const placeOfFunction = (
 ): string => callWords[lang].functionAt(name, line, fileAt(source, line).replace(/.*\//, ''));
 
 /** Where the files may hold more than one player, says which of them the report is about. */
-export function Subject({ lang, visit }: { lang: Lang; visit: Consultation }): JSX.Element | null {
+export function WhatWasJudged({
+  lang,
+  visit,
+}: {
+  lang: Lang;
+  visit: Consultation;
+}): JSX.Element | null {
   const { played, reading, source } = visit;
   if (played)
     return played.file ? <p class="doctor-names">{gameWords[lang].started(played.file)}</p> : null;
