@@ -128,19 +128,27 @@ function inOneLanguage(files: SourceFile[]): SourceFile[] {
   return groups[takesPython ? 0 : 1]!.length > 0 ? groups[takesPython ? 0 : 1]! : files;
 }
 
+const hasOtherLanguage = (chosen: ChosenFile[]): boolean =>
+  chosen.some(({ name }) => OTHER_LANGUAGE.test(name));
+
 /** A single file is taken whatever it is called. Of several, only the source is, or else the one with no ending. */
-export async function gather(chosen: ChosenFile[]): Promise<Gathered | SourceProblem> {
-  const sources = chosen.filter(({ name }) => isSourceName(name) && !NOT_OWN.test(name));
-  const isBuiltScript = ({ name }: ChosenFile): boolean => BUILT.test(name) && !isPageName(name);
-  const unbuilt = sources.filter((file) => !isBuiltScript(file));
+function filesToRead(chosen: ChosenFile[]): ChosenFile[] {
+  if (chosen.length === 1) return chosen;
+  const own = chosen.filter(({ name }) => !NOT_OWN.test(name));
+  const sources = own.filter(({ name }) => isSourceName(name));
+  if (sources.length === 0) {
+    const unnamed = own.filter(({ name }) => HAS_NO_ENDING.test(name));
+    return unnamed.length === 1 && !hasOtherLanguage(chosen) ? unnamed : [];
+  }
+  const unbuilt = sources.filter(({ name }) => !BUILT.test(name) || isPageName(name));
   // Some write their scripts straight into `dist`.
-  const own = unbuilt.every(({ name }) => isPageName(name)) ? sources : unbuilt;
-  const isOtherLanguage = chosen.some(({ name }) => OTHER_LANGUAGE.test(name));
-  const unnamed = chosen.filter(({ name }) => !NOT_OWN.test(name) && HAS_NO_ENDING.test(name));
-  const taken =
-    [chosen, own.length > 0 || isOtherLanguage ? [] : unnamed].find(({ length }) => length === 1) ??
-    own;
-  if (taken.length === 0) return { problem: isOtherLanguage ? 'other-language' : 'no-source' };
+  return unbuilt.every(({ name }) => isPageName(name)) ? sources : unbuilt;
+}
+
+export async function gather(chosen: ChosenFile[]): Promise<Gathered | SourceProblem> {
+  const taken = filesToRead(chosen);
+  if (taken.length === 0)
+    return { problem: hasOtherLanguage(chosen) ? 'other-language' : 'no-source' };
   // Most of a notebook may be pictures, and most of a folder may have nothing to do with the search.
   const bytes = taken.reduce((sum, { content }) => sum + content.size, 0);
   const most =

@@ -7,7 +7,7 @@ import { ASKS_LEVEL, hasLevels, isHard, strengthOf } from '../level-words.ts';
 import { TRIES } from '../limits.ts';
 import { sidesAmong } from '../positions.ts';
 import type { Sides } from '../reading/adapter.ts';
-import { type CallGraph, SEARCH_NAME } from '../reading/call-graph.ts';
+import { type CallGraph, hasSearchName, SEARCH_NAME } from '../reading/call-graph.ts';
 import type { Doubt } from '../reading/doubts.ts';
 import { type MenuChoice, nameOfChoice } from './choices.ts';
 import { everyGame, failedOpening } from './every-game.ts';
@@ -95,11 +95,9 @@ function keysOf({ keypad }: Seat): GamesPlayed['keys'] {
 }
 
 export function searchesToWatch(graph: CallGraph): Definition[] {
-  const isNamed = (circle: Definition[]): boolean =>
-    circle.some(({ name }) => SEARCH_NAME.test(name));
   // The likeliest may be the only one in use, whatever it is called.
-  const named = graph.searches.some(isNamed)
-    ? graph.searches.filter((circle, at) => at === 0 || isNamed(circle))
+  const named = graph.searches.some(hasSearchName)
+    ? graph.searches.filter((circle, at) => at === 0 || hasSearchName(circle))
     : [];
   // A search may keep a stack of its own, and so never call itself.
   const looping = graph.definitions.filter(

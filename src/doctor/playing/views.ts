@@ -32,6 +32,11 @@ const framesOf = (
 const changed = (frame: string[], { before }: Candidate): Cell[] =>
   CELLS.filter((cell) => frame[cell - 1] !== before[cell - 1]);
 
+function filledNow(scene: GameScene, candidate: Candidate): Cell[] {
+  const frame = framesOf(scene, candidate).at(-1);
+  return frame ? changed(frame, candidate) : [];
+}
+
 /** The program's mark, if the key changed its own cell and one other. */
 function replyMark(scene: GameScene, key: Cell, candidate: Candidate): string | undefined {
   const frame = framesOf(scene, candidate).at(-1);
@@ -42,8 +47,7 @@ function replyMark(scene: GameScene, key: Cell, candidate: Candidate): string | 
 
 /** Whether it searched, and yet the board has no marks but those in `cells`. */
 function isStuck(scene: GameScene, cells: Cell[], candidate: Candidate): boolean {
-  const frame = framesOf(scene, candidate).at(-1);
-  const filled = frame ? changed(frame, candidate) : [];
+  const filled = filledNow(scene, candidate);
   return scene.searched && !scene.programError && filled.join() === cells.join();
 }
 
@@ -133,8 +137,7 @@ export function makesNoMove(asked: GameNode, scene: GameScene, views: View[]): b
 /** In a well-known variant, a player has three marks, and a fourth takes the place of the oldest. */
 export function losesOldest(moves: Cell[], scene: GameScene, views: View[]): boolean {
   function hasLost(view: View): boolean {
-    const frame = framesOf(scene, view).at(-1);
-    const filled = frame ? changed(frame, view) : [];
+    const filled = filledNow(scene, view);
     const [oldest, ...others] = moves;
     return !filled.includes(oldest!) && others.every((cell) => filled.includes(cell));
   }

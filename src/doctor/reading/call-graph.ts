@@ -33,6 +33,9 @@ export const waits = ({ uses, reads }: Definition): boolean =>
 const takesBothExtremes = ({ text }: Definition): boolean =>
   /(?<![a-z])max|Max|MAX/.test(text) && /(?<![a-z])min|Min|MIN/.test(text);
 
+export const hasSearchName = (circle: Definition[]): boolean =>
+  circle.some(({ name }) => SEARCH_NAME.test(name));
+
 export const looksLikeMinimax = (one: Definition): boolean =>
   SEARCH_NAME.test(one.name) || takesBothExtremes(one);
 
@@ -146,28 +149,28 @@ export function callGraphOf(
   function promise(circle: Definition[]): number {
     const some = (test: (one: Definition) => boolean): number => Number(circle.some(test));
     return (
-      (3 * some(({ name }) => SEARCH_NAME.test(name)) || some(takesBothExtremes)) +
+      (3 * Number(hasSearchName(circle)) || some(takesBothExtremes)) +
       some(({ text }) => /max|min|best|score|sort|<|(?<!=)>/i.test(text)) +
       some(({ returnsValue }) => returnsValue) +
       some(({ name }) => callsOf(name).some(({ caller }) => !circle.includes(caller))) / 2 -
       // A method `copy` seems to call itself when it copies a list.
       some(({ name }) => /^_*(?:copy|clone)_*$/.test(name)) / 4 -
       (3 * some(({ name }) => LOOKS_LESS_FAR.test(name))) / 4 -
-      4 * some(waits)
+      4 * some(waits) -
+      Number(OTHER_GAME.test(circle[0]!.file))
     );
   }
   const inMain = reach(topLevels.filter(({ file }) => /^(?:__)?main/i.test(file)));
-  const promiseIn = (circle: Definition[]): number =>
-    promise(circle) - Number(OTHER_GAME.test(circle[0]!.file));
+  const promises = new Map(circles.map((circle) => [circle, promise(circle)]));
   const isLiveSearch = (circle: Definition[]): boolean =>
-    inUse.includes(circle[0]!) && circle.some(looksLikeMinimax) && promiseIn(circle) >= 3.5;
+    inUse.includes(circle[0]!) && circle.some(looksLikeMinimax) && promises.get(circle)! >= 3.5;
   const merits = new Map(
     circles.map((circle) => [
       circle,
       [
         // A search that was given up may have the better name.
         Number(isLiveSearch(circle)),
-        promiseIn(circle),
+        promises.get(circle)!,
         isInUse(circle),
         isBesideAPerson(circle) +
           2 * Number(inMain.includes(circle[0]!) && inMain.some(facesAPerson)),
@@ -180,7 +183,7 @@ export function callGraphOf(
       .get(b)!
       .map((merit, at) => merit - merits.get(a)![at]!)
       .find(Boolean) ?? 0;
-  const likely = circles.filter((circle) => promiseIn(circle) >= 2).sort(ahead);
+  const likely = circles.filter((circle) => promises.get(circle)! >= 2).sort(ahead);
   // A tree may be built by a constructor, and leave the scores to its other methods.
   const searches =
     likely.length > 0

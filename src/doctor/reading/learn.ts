@@ -5,7 +5,7 @@ import { isHard } from '../level-words.ts';
 import type { Sides } from './adapter.ts';
 import { NUMPY } from './arrays.ts';
 import { partsOf } from './board-form.ts';
-import { type CallGraph, SEARCH_NAME } from './call-graph.ts';
+import { type CallGraph, hasSearchName } from './call-graph.ts';
 import { entriesOf, type Entry } from './entries.ts';
 import { alwaysGambles } from './gamblers.ts';
 import { type Judged, judgeWays } from './judge-ways.ts';
@@ -58,9 +58,6 @@ export const settingOf = (
 });
 
 export const isJudged = (found: Learned['found']): found is Judged => !!found && 'trial' in found;
-
-const isNamedSearch = ({ search }: Entry): boolean =>
-  search.some(({ name }) => SEARCH_NAME.test(name));
 
 const isSound = (found: Learned['found']): boolean => isJudged(found) && found.sound;
 
@@ -185,7 +182,8 @@ export function learnCall(
     for (const entry of among) {
       // Every function that leads to this search would lack the same thing, and a game's loop is no substitute.
       const lacking = attempts.filter(({ missing }) => missing).map((one) => one.entry.search);
-      if (lacking.includes(entry.search) || (lacking.length > 0 && !isNamedSearch(entry))) continue;
+      if (lacking.includes(entry.search) || (lacking.length > 0 && !hasSearchName(entry.search)))
+        continue;
       // Once a function has played one side rightly, only one that does better can take its place.
       const isAnswered = ({ entry: { search }, found }: Learned): boolean =>
         search === entry.search && isJudged(found) && soundSides(found.trial).length > 0;
@@ -196,7 +194,8 @@ export function learnCall(
       const rival = attempts.find(
         (one) =>
           one.entry.search !== entry.search &&
-          ((!!one.found && isNamedSearch(one.entry)) || (isInUse(one.entry) && !isInUse(entry))),
+          ((!!one.found && hasSearchName(one.entry.search)) ||
+            (isInUse(one.entry) && !isInUse(entry))),
       );
       const choosers = choosersOf(entry);
       attempts.push(attempt);

@@ -29,6 +29,10 @@ function isSideOfBoard(functions: Definition[], name: string): boolean {
   return functions.some(({ text }) => loop.test(text));
 }
 
+const isUsedAsList = (graph: CallGraph, called: Definition, name: string): boolean =>
+  usageOf(graph, [called], name).isList ||
+  new RegExp(String.raw`\b(?:in|of) ${name}\b`).test(called.text);
+
 /** A parameter that takes a simple value. */
 export function argumentSlot(
   { graph, entry, language, marks, levelsOf, task }: Planning,
@@ -83,9 +87,7 @@ export function argumentSlot(
   const helper = helperOf(graph, own);
   if (helper && !slot.mayBeOneSided && slot.isGuess)
     return { name: slot.name, fillings: [({ board }) => `${helper}(${board})`] };
-  const isList = usageOf(graph, [called], parameter.name).isList;
-  const isLoopedOver = new RegExp(String.raw`\b(?:in|of) ${parameter.name}\b`).test(called.text);
-  if (namesFreeCells(parameter.name) && slot.isGuess && (isList || isLoopedOver))
+  if (namesFreeCells(parameter.name) && slot.isGuess && isUsedAsList(graph, called, parameter.name))
     return { ...slot, fillings: freeCellsIn(DIALECTS[language]) };
   return { ...slot, passed: own?.constants, isFromDemo: sites.every(({ caller }) => !caller.name) };
 }

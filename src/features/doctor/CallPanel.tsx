@@ -9,7 +9,7 @@ import { Select } from '../../ui/controls/Select.tsx';
 import { callWords } from './call-text.ts';
 import { gameWords } from './game-text.ts';
 import { PlayedWords } from './PlayedWords.tsx';
-import { placeOfFunction } from './WhatWasJudged.tsx';
+import { usePlaceOfFunction } from './WhatWasJudged.tsx';
 
 interface Props {
   lang: Lang;
@@ -24,6 +24,7 @@ const MOST_MARKS = 8;
 export function CallPanel({ lang, visit, corrections, onCorrect }: Props): JSX.Element | null {
   const text = callWords[lang];
   const { alternatives, sides, answers, adapter, played } = visit;
+  const placeOf = usePlaceOfFunction(lang, visit.source);
   const reading = !played && visit.reading;
   const hasChoices = !!alternatives && alternatives.functions.length > 0;
   if (!hasChoices && !played && (!sides || adapter)) return null;
@@ -63,9 +64,7 @@ export function CallPanel({ lang, visit, corrections, onCorrect }: Props): JSX.E
             label={text.function}
             options={[
               [undefined, text.automatic],
-              ...alternatives.functions.map(
-                (one) => [one.line, placeOfFunction(lang, visit.source, one)] as const,
-              ),
+              ...alternatives.functions.map((one) => [one.line, placeOf(one)] as const),
             ]}
             value={corrections.line}
             onChange={(line) => onCorrect({ ...corrections, line })}

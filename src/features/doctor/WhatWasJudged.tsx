@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Consultation } from '../../doctor/consult.ts';
 import { fileAt } from '../../doctor/intake/files.ts';
 import type { NamedFunction } from '../../doctor/reading/describe.ts';
@@ -8,12 +9,17 @@ import { gameWords } from './game-text.ts';
 
 const MOST_NAMED = 4;
 
-/** A function as the reader finds it: by its line, and by its file if there are several. */
-export const placeOfFunction = (
-  lang: Lang,
-  source: string,
-  { name, line }: NamedFunction,
-): string => callWords[lang].functionAt(name, line, fileAt(source, line).replace(/.*\//, ''));
+/**
+ * Gives a function as the reader finds it: by its line, and by its file if there are several. The
+ * report is drawn many times a second, so each line's file is looked for once.
+ */
+export function usePlaceOfFunction(lang: Lang, source: string): (one: NamedFunction) => string {
+  const files = useMemo(() => new Map<number, string>(), [source]);
+  return ({ name, line }) => {
+    if (!files.has(line)) files.set(line, fileAt(source, line).replace(/.*\//, ''));
+    return callWords[lang].functionAt(name, line, files.get(line)!);
+  };
+}
 
 /** Where the files may hold more than one player, says which of them the report is about. */
 export function WhatWasJudged({
@@ -24,12 +30,11 @@ export function WhatWasJudged({
   visit: Consultation;
 }): JSX.Element | null {
   const { played, reading, source } = visit;
+  const placeOf = usePlaceOfFunction(lang, source);
   if (played)
     return played.file ? <p class="doctor-names">{gameWords[lang].started(played.file)}</p> : null;
   if (!reading || reading.unjudged.length === 0) return null;
-  const [judged, ...others] = [reading, ...reading.unjudged.slice(0, MOST_NAMED)].map((one) =>
-    placeOfFunction(lang, source, one),
-  );
+  const [judged, ...others] = [reading, ...reading.unjudged.slice(0, MOST_NAMED)].map(placeOf);
   return (
     <p class="doctor-names">{callWords[lang].onlyOne(judged!, others, reading.unjudged.length)}</p>
   );

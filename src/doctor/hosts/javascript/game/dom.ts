@@ -92,12 +92,7 @@ function complete(): void {
   });
   afterChangeOf('Element', 'class', countChange);
   afterChangeOf('HTMLInputElement', 'checked', uncheckRivals);
-  add('HTMLFormElement', FORM_PARTS);
-  add<HTMLInputElement>('HTMLInputElement', {
-    get valueAsNumber() {
-      return parseFloat(this.value);
-    },
-  });
+  for (const [name, parts] of Object.entries(FORM_PARTS)) add(name, parts);
 
   // domino takes any key that a style lacks for the name of a property, even one of Vue's symbols.
   const has = (base: object, key: PropertyKey): boolean => typeof key === 'symbol' || key in base;
@@ -210,40 +205,6 @@ function complete(): void {
       animate: () => ({ finished: PLAYED }),
     },
     ...{ play: () => PLAYED, pause: nothing, load: nothing },
-  });
-  add<HTMLSelectElement>('HTMLSelectElement', {
-    // Without it, jQuery gives a list of values.
-    type: 'select-one',
-    get selectedOptions() {
-      return [...this.options].filter(({ selected }) => selected);
-    },
-    add(option: Element) {
-      this.appendChild(option);
-    },
-    get selectedIndex() {
-      return Math.max(
-        0,
-        [...this.options].findIndex((one) => one.hasAttribute('selected')),
-      );
-    },
-    set selectedIndex(index) {
-      [...this.options].forEach((one, at) => one.toggleAttribute('selected', at === index));
-    },
-    get value() {
-      return this.options[this.selectedIndex]?.value ?? '';
-    },
-    set value(value) {
-      this.selectedIndex = [...this.options].findIndex((one) => one.value === String(value));
-    },
-  });
-  add<HTMLOptionElement>('HTMLOptionElement', {
-    get selected() {
-      const list = this.closest('select');
-      return list?.options[list.selectedIndex] === this;
-    },
-    set selected(isOn) {
-      this.toggleAttribute('selected', isOn);
-    },
   });
 }
 

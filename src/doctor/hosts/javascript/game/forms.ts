@@ -24,12 +24,62 @@ function withFieldsOf<Holder extends object>(form: Element, holder: Holder): Hol
   return holder;
 }
 
-export const FORM_PARTS: object & ThisType<Element> = {
+const OF_FORM: object & ThisType<Element> = {
   get elements() {
     return withFieldsOf(this, fieldsOf(this));
   },
   // domino does not keep a field's first value.
   reset() {},
+};
+
+const OF_INPUT: object & ThisType<HTMLInputElement> = {
+  get valueAsNumber() {
+    return parseFloat(this.value);
+  },
+};
+
+const OF_SELECT: object & ThisType<HTMLSelectElement> = {
+  // Without it, jQuery gives a list of values.
+  type: 'select-one',
+  get selectedOptions() {
+    return [...this.options].filter(({ selected }) => selected);
+  },
+  add(option: Element) {
+    this.appendChild(option);
+  },
+  get selectedIndex() {
+    return Math.max(
+      0,
+      [...this.options].findIndex((one) => one.hasAttribute('selected')),
+    );
+  },
+  set selectedIndex(index) {
+    [...this.options].forEach((one, at) => one.toggleAttribute('selected', at === index));
+  },
+  get value() {
+    return this.options[this.selectedIndex]?.value ?? '';
+  },
+  set value(value) {
+    this.selectedIndex = [...this.options].findIndex((one) => one.value === String(value));
+  },
+};
+
+const OF_OPTION: object & ThisType<HTMLOptionElement> = {
+  get selected() {
+    const list = this.closest('select');
+    return list?.options[list.selectedIndex] === this;
+  },
+  set selected(isOn) {
+    this.toggleAttribute('selected', isOn);
+  },
+};
+
+/** What to add to each of domino's classes. */
+export const FORM_PARTS: Record<string, object> = {
+  HTMLFormElement: OF_FORM,
+  HTMLInputElement: OF_INPUT,
+  HTMLSelectElement: OF_SELECT,
+  HTMLOptionElement: OF_OPTION,
 };
 
 export function uncheckRivals(radio: HTMLInputElement): void {
