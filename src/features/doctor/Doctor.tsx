@@ -104,6 +104,7 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
     if (next === code.replace(/\r\n?/g, '\n')) return;
     opening.current = undefined;
     setProblem(undefined);
+    setLeftOut([]);
     // A function is known by its line, which an edit may move.
     setTold({ ...told, corrections: { ...told.corrections, line: undefined } });
     (trial === undefined ? draft.setCode : setTrial)(next);
@@ -145,11 +146,6 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
           {[refusal, draft.problem && text.unsaved[draft.problem]].filter(Boolean).join(' ') ||
             null}
         </p>
-        {leftOut.length > 0 && (
-          <p class="doctor-names" role="status">
-            {text.leftOut(leftOut)}
-          </p>
-        )}
         <div class="controls">
           <Button primary onPress={() => check(told)}>
             {text.check}
@@ -172,6 +168,11 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
             <Button onPress={() => replace(draft.undoReset!)}>{text.back}</Button>
           )}
         </div>
+        {leftOut.length > 0 && (
+          <p class="doctor-names" role="status">
+            {text.leftOut(leftOut)}
+          </p>
+        )}
         <p class="legend">
           {told.adapter !== undefined && <b>{text.own} </b>}
           {text.limits}

@@ -187,6 +187,9 @@ test('of several programs, the page says which one it judged and which it left',
       );
   await choose('right.js', 'twin.py');
   await textOf(page.getByRole('status')).toContain('a search of its own: right.js.');
+  await programOn(page).toContain('def minimax');
+  await page.getByLabel('Your program').fill('def other(): pass');
+  await expect.poll(() => page.getByText('a search of its own').count()).toBe(0);
   await choose('right.js', 'faulty.js');
   await button(page, 'Check').click();
   expect(await verdictOn(page)).toBe('perfect');
@@ -197,4 +200,24 @@ test('of several programs, the page says which one it judged and which it left',
   await page.getByLabel('Function').selectOption({ label: await option.textContent() });
   await textOf(page.locator('.doctor-result')).toContain('only about findBestMove (faulty.js');
   expect(await verdictOn(page)).toBe('wrong');
+});
+
+test.each([
+  ['ko', '검사', PHONE],
+  ['en', 'Check', {}],
+])('in %s, Check stays where it is while the editor arrives', async (lang, name, device) => {
+  const page = await open(`${lang}/doctor/`, device);
+  const check = button(page, name);
+  await check.scrollIntoViewIfNeeded();
+  const before = await check.boundingBox();
+  await give(page, 'right.py', programText('styles/enum-negamax.py'));
+  await programOn(page).toContain('from enum');
+  // Otherwise a finger that is on its way there comes down on the example, and gets its verdict.
+  const under = await page.evaluate(
+    ({ x, y, width, height }) =>
+      document.elementFromPoint(x + width / 2, y + height / 2).textContent,
+    before,
+  );
+  expect(under).toBe(name);
+  expect(await check.boundingBox()).toEqual(before);
 });
