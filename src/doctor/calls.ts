@@ -2,17 +2,19 @@
 import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { isBlock, obstacleOf, type Patient } from './admit.ts';
-import { type Answer, gradeOf, isBad, isEndless } from './answers.ts';
+import { type Answer, emptiness, gradeOf, isBad, isEndless } from './answers.ts';
 import { findCause } from './causes/find-cause.ts';
 import { askFully, freshAsker } from './check.ts';
 import type { Loaded } from './hosts/host.ts';
 import { STEPS_TO_TRACE } from './limits.ts';
 import { NUMPY } from './reading/arrays.ts';
+import type { Doubt } from './reading/doubts.ts';
 import { boardReaderFor } from './reading/watch.ts';
 import type { Obstacle, Report } from './reports.ts';
 import type { FirstOpinion } from './second-opinion.ts';
 
 const MILLISECONDS_BETWEEN_REPORTS = 100;
+const MISSES_MOVE: Doubt = { doubt: 'answer' };
 
 export interface Calls {
   /** All that they have shown so far. */
@@ -32,6 +34,14 @@ function asNoMove(answer: Answer): Answer {
   return isUnread ? { ...rest, illegal: { value: null } } : answer;
 }
 
+/**
+ * With one cell left there is nothing to search, so its game may fill that cell in some other way.
+ * And an adapter that breaks down has looked for the move in a place that is not always there.
+ */
+const mayMissItsMove = (errors: Answer[]): boolean =>
+  errors.every((one) => one.illegal && emptiness(one) === 1) ||
+  errors.some((one) => one.programError?.inAdapter && !one.searched);
+
 export function beginCalls(
   patient: Patient,
   loaded: Loaded,
@@ -44,6 +54,7 @@ export function beginCalls(
   const askOne = freshAsker(loaded, task);
   let [sent, lastSent] = [0, 0];
   let watched: Answer | undefined;
+  let isMissing = false;
 
   function send(): void {
     report({ type: 'answers', answers: opinion.answers.slice(sent) });
@@ -59,6 +70,15 @@ export function beginCalls(
       : undefined;
   }
 
+  /** The doubt comes with the first error that raises it, so that nothing is blamed meanwhile. */
+  function weighErrors(): void {
+    const errors = opinion.answers.filter((answer) => gradeOf(answer) === 'error');
+    if (mayMissItsMove(errors) === isMissing) return;
+    isMissing = !isMissing;
+    const others = opinion.doubts.filter((doubt) => doubt !== MISSES_MOVE);
+    restate({ ...opinion, doubts: isMissing ? [...others, MISSES_MOVE] : others });
+  }
+
   function ask(positions: GameNode[]): Obstacle | undefined {
     for (const node of positions) {
       // After one call that does not end, the rest would take too long.
@@ -68,6 +88,7 @@ export function beginCalls(
       const obstacle = obstacleIn(answer);
       if (obstacle) return obstacle;
       opinion.answers.push(answer);
+      if (judged && gradeOf(answer) === 'error') weighErrors();
       if (performance.now() - lastSent > MILLISECONDS_BETWEEN_REPORTS) send();
     }
     send();
@@ -86,14 +107,15 @@ export function beginCalls(
     report({ type: 'trace', board, traced: loaded.trace(board, turn, STEPS_TO_TRACE, read) });
   }
 
-  function revise({ sides, doubts }: Pick<FirstOpinion, 'sides' | 'doubts'>): void {
+  function restate({ sides, doubts }: Pick<FirstOpinion, 'sides' | 'doubts'>): void {
     const answers = opinion.answers.filter(({ board }) => sides.includes(position(board).turn));
     Object.assign(opinion, { sides, doubts, answers });
     [sent, watched] = [0, undefined];
     report({ type: 'checking', sides, task, doubts });
     send();
-    explain();
   }
+
+  const revise: Calls['revise'] = (revised) => (restate(revised), explain());
 
   report({ type: 'checking', ...start });
   return { opinion, ask, add: (answer) => (opinion.answers.push(answer), send()), explain, revise };

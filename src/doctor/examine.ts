@@ -1,5 +1,5 @@
 import { admit, obstacleOf, type Patient } from './admit.ts';
-import { type Answer, emptiness, gradeOf, isBad } from './answers.ts';
+import { isBad } from './answers.ts';
 import { beginCalls } from './calls.ts';
 import { failureInGames } from './check.ts';
 import { examineAnswers } from './driver-output.ts';
@@ -18,18 +18,6 @@ import { checkRestOfGame, judgeByGame, secondOpinion } from './second-opinion.ts
 const KEEPS = /cache|memo|table|=\s*\{\}|new Map|dict\(\)/i;
 /** Boards with more empty cells than this take most of the time, so a cause is offered before them. */
 const QUICK = 6;
-
-/**
- * With one cell left there is nothing to search, so its game may fill that cell in some other way.
- * And an adapter that breaks down has looked for the move in a place that is not always there.
- */
-function mayMissItsMove(answers: Answer[]): boolean {
-  const errors = answers.filter((answer) => gradeOf(answer) === 'error');
-  return (
-    (errors.length > 0 && errors.every((one) => one.illegal && emptiness(one) === 1)) ||
-    errors.some((one) => one.programError?.inAdapter && !one.searched)
-  );
-}
 
 function sidesIn(declared: unknown): Sides | '' {
   const text = String(declared ?? 'XO').toUpperCase();
@@ -60,9 +48,7 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
     const mayRemember = !quick && isSound() && KEEPS.test(patient.source);
     const late = mayRemember && failureInGames(loaded, task, opinion.sides);
     if (late) calls.add(late);
-    if (quick && judged && mayMissItsMove(opinion.answers))
-      calls.revise({ ...opinion, doubts: [...opinion.doubts, { doubt: 'answer' }] });
-    else calls.explain();
+    calls.explain();
     if (!mayPlay || late || (isSound() && !opinion.doubts.some(holdsBackAnyVerdict))) continue;
     mayPlay = false;
     const second = secondOpinion(patient, opinion, report);

@@ -22,6 +22,8 @@ export interface Findings {
   watched?: { board: Board; traced: ReaderTrace } | undefined;
   /** While its own game is being played, how many positions that has come to. */
   playing?: number | undefined;
+  /** Its own game could not be played, so nothing bears out the way of calling. */
+  isUnplayed?: boolean;
   /** Set if the answers come from its own game, and so are those to the positions that arise there. */
   played?: GamesPlayed | undefined;
   sides?: Sides;
@@ -57,6 +59,8 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
       return { ...findings, watched: report };
     case 'playing':
       return { ...findings, stage: 'checking', playing: report.positions };
+    case 'unplayed':
+      return { ...findings, isUnplayed: true };
     case 'played': {
       const { played } = report;
       const { sides, doubts, answers } = played;

@@ -33,6 +33,8 @@ export type DoctorReport =
     }
   /** Its own game is being played, and has come to so many positions. Without them, that is over. */
   | { type: 'playing'; positions: number | undefined }
+  /** No way into its own game was found. */
+  | { type: 'unplayed' }
   /** This, like `checking`, takes the place of all the answers so far. */
   | { type: 'played'; played: GamesPlayed }
   | { type: 'checking'; sides: Sides; task: 'move' | 'score'; doubts: Doubt[] }

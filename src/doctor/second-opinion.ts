@@ -33,6 +33,7 @@ function play(given: ReadProgram, showsAnswers: boolean, report: Report): GamesP
     lastSent = performance.now();
   });
   report({ type: 'playing', positions: undefined });
+  if (!played) report({ type: 'unplayed' });
   return played;
 }
 
@@ -78,7 +79,10 @@ export function secondOpinion(
     const isUnsettled =
       !played.answers.some(isBad) &&
       first.answers.some((answer) => !isPlayed(answer) && isBad(answer));
-    if (played.mayPlayMore && (isSure || isUnsettled)) return first;
+    // It fails only on a side that its game was never seen to give it.
+    if (played.mayPlayMore && isUnsettled)
+      return { ...first, doubts: [...first.doubts, { doubt: 'side' }] };
+    if (played.mayPlayMore && isSure) return first;
     if (isCovered) return { sides: played.sides, doubts: played.doubts };
   }
   // Two poor results need no settling, and only the calls can show the fault in the code.

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { openDoubts } from '../../src/doctor/findings.ts';
+import { examine } from '../../src/doctor/examine.ts';
+import { noFindings, openDoubts, verdictOf, withReport } from '../../src/doctor/findings.ts';
 import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
 import { joinFiles } from '../../src/doctor/intake/files.ts';
 import { searchesToWatch } from '../../src/doctor/playing/play-own-game.ts';
@@ -434,6 +435,13 @@ test('a search may use underscore and Immutable', async () => {
   expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
 });
 
+test('a search may use Immer, by either of its exports', async () => {
+  const source = `import old, { produce } from 'immer';
+    const withMark = (make, cells, at, side) => make([...cells], (draft) => { draft[at] = side; });
+    ${RIGHT.replace('-negamax(cells, -side, -beta', '-negamax([...withMark(i % 2 ? old : produce, cells, i, side)], -side, -beta')}`;
+  expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
+});
+
 test('the unused cell of a board of ten holds what the program puts there', async () => {
   const source = `${RIGHT.replace('(c) => c === 0).length', '(c) => c === 0).length - 1')
     .replace('cells[i] === -side', 'cells[i + 1] === -side')
@@ -616,4 +624,68 @@ test('a page is known by its name, whatever it begins with', () => {
   const page = { name: 'index.html', text: `\`<title>Game</title><script>${RIGHT}</script>` };
   const { unread, outline } = javascriptHost.read(joinFiles([page, { name: 'a.js', text: '' }]));
   expect([unread, callGraphOf(outline).searches.length]).toEqual([undefined, 1]);
+});
+
+/** It scores a board before it searches it, so a finished board that is handed to it counts for nothing. */
+const LEAVES_ITS_MOVE = `
+LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
+zug = 0
+def minimax(board, mark, value):
+    global zug
+    free = [at for at in range(9) if board[at] == " "]
+    if value or not free:
+        return value
+    scores = []
+    for at in free:
+        after = board[:at] + [mark] + board[at + 1:]
+        has_won = any(all(after[int(c)] == mark for c in line) for line in LINES)
+        scores.append(-minimax(after, "O" if mark == "X" else "X", -len(free) if has_won else 0))
+    zug = free[scores.index(max(scores))]
+    return max(scores)`;
+
+test('a move that a search leaves in a variable is found under any name', async () => {
+  const found = await visit(LEAVES_ITS_MOVE, { quick: true });
+  expect([found.task, Object.keys(found.graded)]).toEqual(['move', ['perfect']]);
+});
+
+test('an adapter that breaks down raises its doubt before anything is blamed', () => {
+  const source = `${RIGHT.replace('export ', '').replace('return move;', 'return cells.filter((c) => !c).length > 1 ? { at: [move] } : {};')}`;
+  let findings = noFindings();
+  const verdicts = new Set();
+  examine(javascriptHost, { source }, (report) => {
+    findings = withReport(findings, report);
+    verdicts.add(verdictOf(findings));
+  });
+  expect([[...verdicts], openDoubts(findings)]).toEqual([[null], [{ doubt: 'answer' }]]);
+});
+
+test('a mark in a variable may not be all that changes with the side', async () => {
+  const source = `let machine = 'O', person = 'X';
+    const scores = { [machine]: 1, [person]: -1 };
+    export function pick(mark) { machine = mark === 'X' ? 'O' : 'X'; person = mark; }
+    const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+    function minimax(board, isMax) {
+      const line = LINES.find(([a, b, c]) => board[a] && board[a] === board[b] && board[b] === board[c]);
+      if (line) return scores[board[line[0]]];
+      const values = board.flatMap((cell, at) => cell ? [] : minimax(board.with(at, isMax ? machine : person), !isMax));
+      return values.length ? Math[isMax ? 'max' : 'min'](...values) : 0;
+    }
+    export function bestMove(board = Array(9).fill('')) {
+      const values = board.map((cell, at) => (cell ? -9 : minimax(board.with(at, machine), false)));
+      return values.indexOf(Math.max(...values));
+    }`;
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'side' }]]);
+});
+
+test('a window’s method that shares a name with the board’s is no part of the search', () => {
+  const { searches } = graphOf({
+    'game.js': `class Grid {
+        put(at) { return new Grid(at); }
+        minimax() { return this.free.map((at) => this.put(at).minimax()); }
+        reply() { return this.minimax(); }
+      }
+      class Panel { put(at) { return this.grid.reply(at); } }`,
+  });
+  expect(searches[0].map(({ name }) => name)).toEqual(['minimax']);
 });

@@ -457,3 +457,10 @@ test('a game knows the file that starts it', () => {
   const files = { 'search.py': NINE, 'play.py': 'from search import *\nminimax(input())' };
   expect(gamesOf(filesOf(files)).map(({ file }) => file)).toEqual(['play.py']);
 });
+
+test('a game may delete a sound that only a stand-in has saved', () => {
+  const speaks =
+    'import os\nfrom gtts import gTTS\ngTTS("Hello").save("hi.mp3")\nos.remove("hi.mp3")\n';
+  const { programError, prompt } = open(speaks + CONSOLE)();
+  expect([programError, prompt]).toEqual([undefined, open(CONSOLE)().prompt]);
+});

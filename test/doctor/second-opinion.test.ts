@@ -8,10 +8,10 @@ const careless = (board) => emptyCells(board)[0];
 const GUESSED = [{ doubt: 'value', name: 'depth' }];
 
 /** `calls` is how the program played when it was called, for both sides. Its game plays only O. */
-function opinionOf(calls, doubts, game) {
+function opinionOf(calls, doubts, game, wrap = (played) => played) {
   const answers = positionsFor('XO').map(({ board }) => ({ board, cells: [calls(board)] }));
   const first = { task: 'move', sides: 'XO', doubts, answers };
-  const opinion = secondOpinion(programWith(consoleGame(game)), first, () => {});
+  const opinion = secondOpinion(programWith(wrap(consoleGame(game))), first, () => {});
   return opinion === 'by-game' ? opinion : [opinion.sides, opinion.doubts];
 }
 
@@ -40,4 +40,27 @@ test('moves that are missing from a game point to no cause', () => {
   const { answers } = reports.findLast(({ type }) => type === 'played').played;
   expect(answers.filter(({ illegal }) => illegal).length).toBeGreaterThan(15);
   expect(reports.at(-1)).toEqual({ type: 'cause', cause: null });
+});
+
+/** The person picks a mark and then begins. `shown` gives the cell that is drawn for each pick. */
+const askingForMark = (shown) => (game) => (round) => {
+  const [picked, ...actions] = round.actions;
+  const scene = game({ ...round, actions });
+  if (!picked) return { ...scene, prompt: 'Do you want to be X or O?' };
+  const board = scene.boards.board.map((frame) => frame.map((cell) => shown(cell, picked.type)));
+  return { ...scene, boards: { board } };
+};
+const poorAsX = (board) => (emptyCells(board).length % 2 ? careless : perfect)(board);
+
+test('a game that gives its program either mark, but never the first move, plays O', () => {
+  const swapped = (cell, pick) => (/o/i.test(pick) && { X: 'O', O: 'X' }[cell]) || cell;
+  expect(opinionOf(poorAsX, [], { reply: perfect }, askingForMark(swapped))).toEqual(['O', []]);
+});
+
+test('failures on a side that its game may or may not offer are a question', () => {
+  const unchanged = askingForMark((cell) => cell);
+  expect(opinionOf(poorAsX, [], { reply: perfect }, unchanged)).toEqual([
+    'XO',
+    [{ doubt: 'side' }],
+  ]);
 });

@@ -1,9 +1,9 @@
 // Goes through a game's menus to its seats.
 import { MOST_CHOICES, MOST_SEATS } from '../limits.ts';
-import type { MenuChoice } from './choices.ts';
+import type { ChoiceKind, MenuChoice } from './choices.ts';
 import { clickMenu } from './clicked-menus.ts';
 import { seatOfOtherSide } from './other-side.ts';
-import { type Seat, seatAt, sideAt } from './seat.ts';
+import { type Seat, seatAt, sideAt, viewsAt } from './seat.ts';
 import type { Reached, Sitting } from './sitting.ts';
 import { answerMenu } from './typed-menus.ts';
 
@@ -15,13 +15,20 @@ export interface MenuWalk {
   isOver: () => boolean;
 }
 
-/** `offersSides` says whether any menu let a person choose a mark, or who begins. */
+/** If it was seen with either mark, to choose one does not decide who begins. */
+function tookBothMarks(sitting: Sitting, seats: Seat[]): boolean {
+  const marksAt = (seat: Seat): string[] => [...viewsAt(sitting, seat, 1)[0]!.marks];
+  const [first = [], ...others] = seats.map(marksAt);
+  return others.some((marks) => marks.every((mark) => !first.includes(mark)));
+}
+
+/** `offersSides` says whether a menu let a person choose who begins, or a mark that may decide it. */
 export function findSeats(
   sitting: Sitting,
   onSeat: (seat: Seat) => void,
 ): { seats: Seat[]; offersSides: boolean } {
   const seats: Seat[] = [];
-  let offersSides = false;
+  const kinds = new Set<ChoiceKind>();
 
   const goOn = (at: Reached, made: MenuChoice[], seen: Set<string>): boolean =>
     (at.scene.prompt === undefined ? clickMenu : answerMenu)(walk, at, made, seen);
@@ -37,7 +44,7 @@ export function findSeats(
     },
     choose(from, made, choice, seen) {
       if (walk.isOver() || made.length >= MOST_CHOICES) return false;
-      offersSides ||= choice.kind === 'mark' || choice.kind === 'turn';
+      kinds.add(choice.kind);
       return goOn(sitting.after([...from.actions, choice.action], 1), [...made, choice], seen);
     },
   };
@@ -45,5 +52,6 @@ export function findSeats(
   goOn(sitting.after([], 1), [], new Set());
   const isOneSided = new Set(seats.map((seat) => sideAt(sitting, seat))).size === 1;
   const other = isOneSided && seatOfOtherSide(sitting, seats[0]!);
+  const offersSides = kinds.has('turn') || (kinds.has('mark') && !tookBothMarks(sitting, seats));
   return { seats: other ? [...seats, other] : seats, offersSides };
 }

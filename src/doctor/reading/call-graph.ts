@@ -131,8 +131,14 @@ export function callGraphOf(
     const circle = definitions.filter(
       (other) => below.get(one)!.has(other) && below.get(other)!.has(one),
     );
+    const hasNamesakes = circle.some(
+      ({ name, owner }) =>
+        name !== one.name && definitions.some((twin) => twin.name === name && twin.owner !== owner),
+    );
     const isAlone =
-      SEARCH_NAME.test(one.name) && callees.get(one)!.includes(one) && circle.length > 4;
+      SEARCH_NAME.test(one.name) &&
+      callees.get(one)!.includes(one) &&
+      (circle.length > 4 || (hasNamesakes && circle.filter(looksLikeMinimax).length === 1));
     circles.push(isAlone ? [one] : circle);
   }
 

@@ -19,6 +19,8 @@ export interface NamedFunction {
 export interface CallReading extends NamedFunction {
   /** The program's other searches, of which the verdict says nothing. */
   unjudged: NamedFunction[];
+  /** Something else in the program asks it for a move. */
+  hasCaller: boolean;
   stopsEarly: boolean;
   /** The marks of the side that starts and of the other. With `isFixed`: the program's own and its opponent's. */
   marks: MarkPair;
@@ -79,6 +81,7 @@ export function describeCall(
   graph: CallGraph,
 ): CallReading {
   const { name, line } = definition;
+  const reached = graph.reach([definition]);
   const {
     trial: { way },
     place,
@@ -92,6 +95,7 @@ export function describeCall(
     name,
     line,
     unjudged: searchesBeside(graph, definition),
+    hasCaller: graph.callsOf(name).some(({ caller }) => !reached.includes(caller)),
     stopsEarly,
     marks: way.fixed === 'O' ? [way.marks[1], way.marks[0]] : way.marks,
     isFixed: !!way.fixed,

@@ -92,6 +92,16 @@ export function surveyProgram(
     return isIdleIn(inSearch) || isIdleIn(reach);
   }
 
+  /** What a search works out, stores and never looks at is there for its caller, whatever its name. */
+  const isLeftBehind = (name: string): boolean =>
+    isTally(name) &&
+    entry.search.some(({ assignments }) =>
+      assignments.some(
+        ({ name: set, value }) =>
+          set === name && value.kind !== 'constant' && !/\+|--/.test(value.text),
+      ),
+    );
+
   /** A field that only leads to one of the plan's objects, which is looked at by its own name. */
   const isAnotherObject = (path: string, value: Plain): boolean =>
     plan.objects.length > 1 &&
@@ -139,7 +149,7 @@ export function surveyProgram(
           look(path + access, field, part, depth + 1);
       }
     } else if (isAssigned) {
-      if (/move|choice|best|pos|index/i.test(name)) found.outputs.push(path);
+      if (/move|choice|best|pos|index/i.test(name) || isLeftBehind(name)) found.outputs.push(path);
       // What a constructor alone sets is already as the program would have it.
       // A top level's second assignment is in a handler that has no name.
       const isChanged = (value === null ? graph.definitions : changers).some(

@@ -64,13 +64,10 @@ export function DoctorResult({
     ? gameWords[lang]
     : gameWords[lang].ofRules;
   const { question, confirm } = visit.played ? ofGame : words;
-  const heading = verdict
-    ? text.verdicts[verdict]
-    : asks
-      ? question
-      : ended
-        ? text.noVerdict
-        : text.working;
+  // Its own game may yet overturn what the calls have shown.
+  const said =
+    verdict && (ended ? text.verdicts[verdict] : text.provisional(text.verdicts[verdict]));
+  const heading = said ?? (asks ? question : ended ? text.noVerdict : text.working);
   const progress = sayProgress(visit, lang);
 
   return (

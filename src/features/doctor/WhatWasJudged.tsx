@@ -21,7 +21,7 @@ export function usePlaceOfFunction(lang: Lang, source: string): (one: NamedFunct
   };
 }
 
-/** Where the files may hold more than one player, says which of them the report is about. */
+/** Where the files hold more than was checked, says which part the report is about. */
 export function WhatWasJudged({
   lang,
   visit,
@@ -29,13 +29,16 @@ export function WhatWasJudged({
   lang: Lang;
   visit: Consultation;
 }): JSX.Element | null {
-  const { played, reading, source } = visit;
+  const { played, reading, source, isUnplayed } = visit;
   const placeOf = usePlaceOfFunction(lang, source);
   if (played)
     return played.file ? <p class="doctor-names">{gameWords[lang].started(played.file)}</p> : null;
-  if (!reading || reading.unjudged.length === 0) return null;
+  if (!reading) return null;
   const [judged, ...others] = [reading, ...reading.unjudged.slice(0, MOST_NAMED)].map(placeOf);
-  return (
-    <p class="doctor-names">{callWords[lang].onlyOne(judged!, others, reading.unjudged.length)}</p>
-  );
+  const words = callWords[lang];
+  const said = [
+    others.length > 0 && words.onlyOne(judged!, others, reading.unjudged.length),
+    isUnplayed && reading.hasCaller && words.unplayed(judged!),
+  ].filter(Boolean);
+  return said.length > 0 ? <p class="doctor-names">{said.join(' ')}</p> : null;
 }

@@ -29,6 +29,8 @@ export const callWords = messages(
       `${name} (${file && `${file}, `}line ${line})`,
     onlyOne: (judged: string, others: string[], count: number) =>
       `This report is only about ${judged}. ${count > 1 ? `${count} other searches were` : 'Another search was'} not checked: ${others.join(', ')}${count > others.length ? '…' : '.'} To check ${count > 1 ? 'one' : 'it'}, change “Function” below.`,
+    unplayed: (judged: string) =>
+      `Your program’s own game could not be played here. ${judged} was called by itself, so how your game calls it, and what it does with the move, are not checked.`,
     side: 'It plays',
     sides: { X: 'X only', O: 'O only', XO: 'Both sides' },
     marks: 'Marks of X, O',
@@ -80,6 +82,8 @@ export const callWords = messages(
     functionAt: (name, line, file) => `${name}(${file && `${file}, `}${line}번째 줄)`,
     onlyOne: (judged, others, count) =>
       `이 보고서는 ${judged} 함수만 다룹니다. 검사하지 않은 탐색이 ${count}개 더 있습니다: ${others.join(', ')}${count > others.length ? ' 등' : ''}. 검사하려면 아래에서 “함수”를 바꾸세요.`,
+    unplayed: (judged) =>
+      `프로그램의 게임은 여기서 실행해 보지 못했습니다. ${judged} 함수만 따로 호출했으므로, 게임이 이 함수를 어떻게 부르고 받은 수를 어떻게 쓰는지는 검사하지 않았습니다.`,
     side: '맡는 쪽',
     sides: { X: 'X만', O: 'O만', XO: '양쪽 모두' },
     marks: 'X와 O의 표시',

@@ -12,6 +12,7 @@ export const reportText = messages(
       wrong: 'It makes wrong moves',
       error: 'It breaks down',
     },
+    provisional: (verdict: string) => `Provisional: ${verdict}`,
     noVerdict: 'No verdict',
     working: 'Checking…',
     python: (megabytes: string) =>
@@ -101,6 +102,7 @@ export const reportText = messages(
       wrong: '틀린 수를 둡니다',
       error: '실행 중에 문제가 생깁니다',
     },
+    provisional: (verdict) => `잠정 판정: ${verdict}`,
     noVerdict: '판정하지 않았습니다',
     working: '검사하는 중…',
     python: (megabytes) =>

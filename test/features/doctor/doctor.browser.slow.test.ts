@@ -221,3 +221,19 @@ test.each([
   expect(under).toBe(name);
   expect(await check.boundingBox()).toEqual(before);
 });
+
+test('a verdict is provisional until the end, and says when the game itself was not played', async () => {
+  const page = await open('en/doctor/');
+  const slowOnEmptyBoard =
+    'if (cells.every((c) => !c)) for (const end = Date.now() + 4000; Date.now() < end; );';
+  const server = `import express from 'express';
+    express().post('/move', ({ body }, reply) => reply.json(findBestMove(body.cells, body.side)));`;
+  const search = programText('negamax-6.js').replace('let move', `${slowOnEmptyBoard} let move`);
+  await page.getByLabel('Your program').fill(`${search}\n${server}`);
+  await button(page, 'Check').click();
+  const heading = page.locator('.doctor-result h2');
+  await textOf(heading).toBe('Provisional: It makes wrong moves');
+  expect(await verdictOn(page)).toBe('wrong');
+  await textOf(heading).toBe('It makes wrong moves');
+  await textOf(page.locator('.doctor-result')).toContain('own game could not be played here');
+});

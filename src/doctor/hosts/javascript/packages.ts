@@ -1,5 +1,6 @@
 // The packages that a program gets in earnest. None of them needs a page.
 import * as toolkit from '@reduxjs/toolkit';
+import * as immer from 'immer';
 import * as immutable from 'immutable';
 import * as redux from 'redux';
 import { thunk } from 'redux-thunk';
@@ -8,6 +9,8 @@ import { lodashFor } from './lodash.ts';
 
 const PACKAGES = new Map<string, unknown>([
   ['@reduxjs/toolkit', toolkit],
+  // Before version 10, `produce` was the default export.
+  ['immer', { ...immer, default: immer.produce }],
   ['immutable', immutable],
   ['redux', redux],
   // Before version 3 it was the default export.

@@ -142,6 +142,8 @@ REPLACED = [
     (time, TIME),
     (timeit, {"default_timer": clock}),
     (os, {"_exit": leave, "system": run_command, "chdir": lambda _: None}),
+    # A file to delete was written to the imitated disk, or not at all by a stand-in.
+    (os, {"remove": lambda _: None, "unlink": lambda _: None}),
     (os, {"get_terminal_size": lambda *_: TERMINAL, "urandom": random.randbytes}),
     (random, {"seed": seed, "Random": Dice, "_urandom": random.randbytes}),
     (json, {"load": load_json}),
