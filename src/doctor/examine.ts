@@ -8,9 +8,11 @@ import type { Host } from './hosts/host.ts';
 import { isDriverOutput } from './intake/driver-lines.ts';
 import { splitFiles } from './intake/files.ts';
 import { sameProgramIn } from './intake/imports.ts';
+import { doubtOfOrder } from './other-order.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
 import { callGraphOf } from './reading/call-graph.ts';
+import type { Doubt } from './reading/doubts.ts';
 import type { DoctorRequest, Obstacle, Report } from './reports.ts';
 import { checkRestOfGame, judgeByGame, secondOpinion } from './second-opinion.ts';
 
@@ -37,6 +39,13 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
   const calls = beginCalls(patient, loaded, { task, sides, doubts: judged?.doubts ?? [] }, report);
   const { opinion } = calls;
   const isSound = (): boolean => !opinion.answers.some(isBad);
+  function doubtAlso(doubt: Doubt | false | undefined): void {
+    if (doubt) calls.revise({ ...opinion, doubts: [...opinion.doubts, doubt] });
+  }
+  const reportGame: Report = (news) => {
+    report(news);
+    if (news.type === 'unplayed') doubtAlso(doubtOfOrder(patient, loaded, opinion));
+  };
 
   for (const quick of [true, false]) {
     const stopped = calls.ask(
@@ -51,14 +60,13 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
     calls.explain();
     if (!mayPlay || late || (isSound() && !opinion.doubts.some(holdsBackAnyVerdict))) continue;
     mayPlay = false;
-    const second = secondOpinion(patient, opinion, report);
+    const second = secondOpinion(patient, opinion, reportGame);
     if (second === 'by-game') return undefined;
     const hasDoubts = second.doubts.length + opinion.doubts.length > 0;
     if (second.sides !== opinion.sides || hasDoubts) calls.revise(second);
   }
   const called = patient.graph.reach([setting.beside]);
-  const doubt = mayPlay && isSound() && checkRestOfGame(patient, opinion, called, report);
-  if (doubt) calls.revise({ ...opinion, doubts: [...opinion.doubts, doubt] });
+  doubtAlso(mayPlay && isSound() && checkRestOfGame(patient, opinion, called, reportGame));
   return undefined;
 }
 

@@ -659,8 +659,10 @@ test('an adapter that breaks down raises its doubt before anything is blamed', (
   expect([[...verdicts], openDoubts(findings)]).toEqual([[null], [{ doubt: 'answer' }]]);
 });
 
-test('a mark in a variable may not be all that changes with the side', async () => {
-  const source = `let machine = 'O', person = 'X';
+test.each(['OX', 'XO'])(
+  'a mark in a variable may not be all that changes with the side: %s',
+  async (marks) => {
+    const source = `let machine = '${marks[0]}', person = '${marks[1]}';
     const scores = { [machine]: 1, [person]: -1 };
     export function pick(mark) { machine = mark === 'X' ? 'O' : 'X'; person = mark; }
     const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
@@ -674,9 +676,10 @@ test('a mark in a variable may not be all that changes with the side', async () 
       const values = board.map((cell, at) => (cell ? -9 : minimax(board.with(at, machine), false)));
       return values.indexOf(Math.max(...values));
     }`;
-  const found = await visit(source, { quick: true });
-  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'side' }]]);
-});
+    const found = await visit(source, { quick: true });
+    expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'side' }]]);
+  },
+);
 
 test('a window’s method that shares a name with the board’s is no part of the search', () => {
   const { searches } = graphOf({
@@ -688,4 +691,36 @@ test('a window’s method that shares a name with the board’s is no part of th
       class Panel { put(at) { return this.grid.reply(at); } }`,
   });
   expect(searches[0].map(({ name }) => name)).toEqual(['minimax']);
+});
+
+/** It places "X", in a game that cannot be played. It overlooks a line that `blind` makes with the last cell. */
+const placingX = (blind) => `import express from 'express';
+  const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+  function minimax(board, isMax) {
+    const line = LINES.find(([a, b, c]) => board[a] && board[a] === board[b] && board[b] === board[c]);
+    if (!board.includes('') && isMax === ${blind === 'person'}) return 0;
+    if (line) return board[line[0]] === 'X' ? 1 : -1;
+    const values = board.flatMap((cell, at) => cell ? [] : minimax(board.with(at, isMax ? 'X' : 'O'), !isMax));
+    return values.length ? Math[isMax ? 'max' : 'min'](...values) : 0;
+  }
+  function bestMove(board) {
+    const values = board.map((cell, at) => (cell ? -9 : minimax(board.with(at, 'X'), false)));
+    return values.indexOf(Math.max(...values));
+  }
+  express().post('/move', ({ body }, reply) => reply.json(bestMove(body.board ?? Array(9).fill(''))));`;
+
+test.each([
+  ['person', 'wrong'],
+  ['machine', 'slow'],
+])('who begins is asked, where a slip on the %s’s last move decides', async (blind, ifSecond) => {
+  const found = await visit(placingX(blind));
+  expect([found.verdict, found.sides, openDoubts(found)]).toEqual([
+    null,
+    'X',
+    [{ doubt: 'order' }],
+  ]);
+  const marks = found.reading.marks.toReversed();
+  expect(found.alternatives.marks).toContainEqual(marks);
+  const second = await visit(placingX(blind), { corrections: { marks } });
+  expect([second.verdict, second.sides]).toEqual([ifSecond, 'O']);
 });

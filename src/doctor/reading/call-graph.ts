@@ -39,6 +39,12 @@ export const hasSearchName = (circle: Definition[]): boolean =>
 export const looksLikeMinimax = (one: Definition): boolean =>
   SEARCH_NAME.test(one.name) || takesBothExtremes(one);
 
+/** Whether anything calls a function, other than what it leads to itself. */
+export function hasCaller({ reach, callsOf }: CallGraph, called: Definition): boolean {
+  const reached = reach([called]);
+  return callsOf(called.name).some(({ caller }) => !reached.includes(caller));
+}
+
 const facesAPerson = ({ uses }: Definition): boolean =>
   uses.some((use) => /^\.?(?:input|raw_input|prompt|MOUSEBUTTON(?:DOWN|UP)|Button)$/.test(use));
 

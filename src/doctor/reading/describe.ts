@@ -4,7 +4,7 @@ import { CELLS } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { Definition } from '../hosts/outline.ts';
 import type { Sides } from './adapter.ts';
 import { blankCode } from './board-form.ts';
-import { type CallGraph, looksLikeMinimax } from './call-graph.ts';
+import { type CallGraph, hasCaller, looksLikeMinimax } from './call-graph.ts';
 import type { Entry } from './entries.ts';
 import type { Judged } from './judge-ways.ts';
 import type { MarkPair } from './marks.ts';
@@ -81,7 +81,6 @@ export function describeCall(
   graph: CallGraph,
 ): CallReading {
   const { name, line } = definition;
-  const reached = graph.reach([definition]);
   const {
     trial: { way },
     place,
@@ -95,7 +94,7 @@ export function describeCall(
     name,
     line,
     unjudged: searchesBeside(graph, definition),
-    hasCaller: graph.callsOf(name).some(({ caller }) => !reached.includes(caller)),
+    hasCaller: hasCaller(graph, definition),
     stopsEarly,
     marks: way.fixed === 'O' ? [way.marks[1], way.marks[0]] : way.marks,
     isFixed: !!way.fixed,

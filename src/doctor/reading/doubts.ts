@@ -16,6 +16,7 @@ export interface Doubt {
     | 'stand-in'
     | 'random'
     | 'side'
+    | 'order'
     | 'answer'
     | 'scores-only'
     | 'chooser'
@@ -45,7 +46,7 @@ function isOneSided({ way, sides }: Trial, { called, inside, hasCaller }: Judgin
     (hasCaller && called.parameters.some(({ keys }) => keys)) ||
     [...way.fillings].some(([slot, filling]) => slot.mayBeOneSided && filling !== null) ||
     // A person may choose a letter and still begin, and more than this variable may change with it.
-    (sides.O.right === 1 && way.variables.some((slot) => way.fillings.get(slot) === MINE)) ||
+    way.variables.some((slot) => way.fillings.get(slot) === MINE) ||
     // One mark follows the turn and the other stays, so that on one side the two are the same.
     ([MINE, THEIRS].filter((mark) => given.includes(mark)).length === 1 &&
       way.marks.some((mark) => isLetter(mark) && given.includes(mark)))
