@@ -8,13 +8,13 @@ import type { Host } from './hosts/host.ts';
 import { isDriverOutput } from './intake/driver-lines.ts';
 import { splitFiles } from './intake/files.ts';
 import { sameProgramIn } from './intake/imports.ts';
-import { doubtOfOrder } from './other-order.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
 import { callGraphOf } from './reading/call-graph.ts';
 import type { Doubt } from './reading/doubts.ts';
 import type { DoctorRequest, Obstacle, Report } from './reports.ts';
 import { checkRestOfGame, judgeByGame, secondOpinion } from './second-opinion.ts';
+import { doubtWithoutGame } from './unplayed-game.ts';
 
 /** Signs that a program keeps something from one call to the next. */
 const KEEPS = /cache|memo|table|=\s*\{\}|new Map|dict\(\)/i;
@@ -44,7 +44,7 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
   }
   const reportGame: Report = (news) => {
     report(news);
-    if (news.type === 'unplayed') doubtAlso(doubtOfOrder(patient, loaded, opinion));
+    if (news.type === 'unplayed') doubtAlso(doubtWithoutGame(patient, loaded, opinion));
   };
 
   for (const quick of [true, false]) {

@@ -724,3 +724,31 @@ test.each([
   const second = await visit(placingX(blind), { corrections: { marks } });
   expect([second.verdict, second.sides]).toEqual([ifSecond, 'O']);
 });
+
+test.each([
+  ['lodash', '_.sumBy(cells, (c) => Number(c === 0))'],
+  ['underscore', "_.pluck(_.without(cells, 1, -1), 'none').length"],
+])('a page that fetches %s has it as _', async (name, count) => {
+  const search = RIGHT.replace('export ', '').replace('cells.filter((c) => c === 0).length', count);
+  const page = `<html><script src="lib/${name}.min.js"></script><script>${search}</script></html>`;
+  expect(Object.keys((await visit(page, { quick: true })).graded)).toEqual(['perfect']);
+});
+
+test('a function that is handed either mark, and searches for one, is a question', async () => {
+  const source = `${placingX('machine')
+    .split('function bestMove')[0]
+    .replace(/if \(!board.includes.*/, '')}
+    function computerMove(board, player) {
+      const values = board.map((cell, at) => (cell ? 9 : minimax(board.with(at, 'O'), true)));
+      board[values.indexOf(Math.min(...values))] = player;
+    }
+    express().post('/move', ({ body }) => { const { board = Array(9).fill(''), mark } = body; computerMove(board, mark); });`;
+  const found = await visit(source);
+  expect([found.verdict, openDoubts(found)]).toEqual([
+    null,
+    [{ doubt: 'either-mark', name: 'player' }],
+  ]);
+  expect((await visit(source, { corrections: { sides: 'XO' }, quick: true })).verdict).toBe(
+    'wrong',
+  );
+});

@@ -162,6 +162,17 @@ test('a switch with no words on it is found to let the program begin', () => {
   expect([played.sides, played.openings]).toEqual(['XO', [{ choices: [] }, { choices: [''] }]]);
 });
 
+test('marks that are icons are both chosen, and no game is started without one', () => {
+  const controls = { 'mark/0': 'fa check', 'mark/1': 'fa times', 'seat/0': 'B', go: 'New game' };
+  // With no mark chosen, the button beside them would let the program begin.
+  const begins = (clicks) => clicks.includes('seat/0') && !clicks.join().includes('mark');
+  const { sides, openings } = play(pageWith(controls, begins));
+  expect([sides, openings.map(({ choices }) => choices[0])]).toEqual([
+    'O',
+    ['fa times', 'fa check'],
+  ]);
+});
+
 test('a program that begins every second game is played in a rematch', () => {
   const played = play(pageWith({ again: 'Play again' }, (clicks) => clicks.length > 1));
   expect([played.sides, played.isComplete]).toEqual(['XO', true]);

@@ -38,7 +38,10 @@ const KINDS: [ChoiceKind, RegExp][] = [
       String.raw`start\w*\W+(?:with\W+)?(?:${MACHINE}|${PERSON})`,
     ),
   ],
-  ['mark', /(?:^|[^\p{L}\d'])[xo](?:$|[^\p{L}\d])|cross|nought|circle|[×✕✖❌⭕◯○]/iu],
+  [
+    'mark',
+    /(?:^|[^\p{L}\d'])[xo](?:$|[^\p{L}\d])|cross|nought|circle|fa.(?:times|xmark)|[×✕✖❌⭕◯○]/iu,
+  ],
   [
     'opponent',
     pattern(MACHINE, String.raw`single|solo\b|(?:one|1|um|un)\W*${PERSON}|\bpv[ecab]|\b1p\b|1인`),
@@ -74,6 +77,10 @@ export const choicesOn = ({ controls }: GameScene): MenuChoice[] =>
 
 export const nameOfChoice = ({ action, label }: MenuChoice): string =>
   JSON.stringify([action, label]);
+
+/** It is the same for controls that stand side by side. */
+export const listOf = ({ action }: MenuChoice): string =>
+  JSON.stringify(action).replace(/\d+\W*$/, '');
 
 /** The levels that tie for the hardest. Where words do not tell, the highest number does. */
 export function hardestOf(levels: MenuChoice[]): MenuChoice[] {

@@ -7,6 +7,7 @@ import {
   hardestOf,
   isOrder,
   isPerson,
+  listOf,
   type MenuChoice,
   nameOfChoice,
   namesPerson,
@@ -39,10 +40,16 @@ function stepsOf(
   return steps.every(({ choice }) => choice.kind === 'level') ? steps : steps.slice(0, 1);
 }
 
+/** A lone mark with one button beside it is one of a pair, whatever picture the other has. */
+function withOtherMark(offered: MenuChoice[], marks: MenuChoice[]): MenuChoice[] {
+  const beside = offered.filter((one) => one !== marks[0] && listOf(one) === listOf(marks[0]!));
+  const isPair = marks.length === 1 && beside.length === 1 && beside[0]!.kind === 'other';
+  return isPair ? [...marks, { ...beside[0]!, kind: 'mark' }] : marks;
+}
+
 /** One word that follows "Hard" in the same list may be a harder level, whatever it is called. */
 function levelBeyond(offered: MenuChoice[], hardest: MenuChoice): MenuChoice | undefined {
   const next = offered[offered.indexOf(hardest) + 1];
-  const listOf = ({ action }: MenuChoice): string => JSON.stringify(action).replace(/\d+\W*$/, '');
   const isBeside = next?.kind === 'other' && listOf(next) === listOf(hardest);
   return isBeside && !isUnbeatable(hardest.label) && /^\p{L}+$/u.test(next.label)
     ? { ...next, kind: 'level' }
@@ -77,7 +84,8 @@ export function clickMenu(
   const kind = kindToChoose(sitting, at, offered);
   if (!kind && sit(at, made)) return true;
 
-  const group = offered.filter((choice) => choice.kind === (kind ?? 'other'));
+  const alike = offered.filter((choice) => choice.kind === (kind ?? 'other'));
+  const group = kind === 'mark' ? withOtherMark(offered, alike) : alike;
   const passed = new Set([...seen, ...group.map(nameOfChoice)]);
   const take = (choice: MenuChoice): boolean => choose(at, made, choice, passed);
   const pass = (): boolean => !isOver() && clickMenu(walk, at, made, passed);

@@ -4,7 +4,7 @@ import { START } from '../../engine/games/tic-tac-toe/position.ts';
 import type { GameScene, PlayerAction } from '../hosts/game.ts';
 import { TRIES_TO_BEGIN } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
-import { choicesOn, isPerson, type MenuChoice, nameOfChoice } from './choices.ts';
+import { choicesOn, isPerson, listOf, type MenuChoice, nameOfChoice } from './choices.ts';
 import { type Seat, seatAt, sideAt, viewsAt } from './seat.ts';
 import type { Reached, Sitting } from './sitting.ts';
 import { marksShown, replyTo } from './views.ts';
@@ -17,6 +17,10 @@ const AGAIN: MenuChoice = { action: { type: 'y' }, label: 'y', kind: 'start' };
 /** "Human" has been tried as the one who begins. Before "Computer", it would leave a game half set up. */
 const mayChangeSide = ({ kind, label }: MenuChoice): boolean =>
   kind !== 'level' && kind !== 'unwanted' && !isPerson(label);
+
+/** With no mark chosen, a game would be only half set up. */
+const mayReplace = (choice: MenuChoice, taken: MenuChoice | undefined): boolean =>
+  !!taken && mayChangeSide(taken) && (taken.kind !== 'mark' || listOf(taken) === listOf(choice));
 
 /** The way to a seat, with one more thing clicked, or with one in the place of another. */
 function* variations(sitting: Sitting, { choices }: Seat): Generator<Candidate> {
@@ -31,9 +35,8 @@ function* variations(sitting: Sitting, { choices }: Seat): Generator<Candidate> 
     const untried = choicesOn(reached(before).scene).filter(
       (one) => mayChangeSide(one) && !taken.includes(nameOfChoice(one)),
     );
-    const endings = rest[0] && mayChangeSide(rest[0]) ? [rest, rest.slice(1)] : [rest];
     for (const choice of untried.slice(0, MOST_TRIED))
-      for (const ending of endings) {
+      for (const ending of mayReplace(choice, rest[0]) ? [rest, rest.slice(1)] : [rest]) {
         const made = [...before, { ...choice, kind: 'turn' as const }, ...ending];
         yield { at: reached(made), choices: made };
       }

@@ -17,6 +17,7 @@ export interface Doubt {
     | 'random'
     | 'side'
     | 'order'
+    | 'either-mark'
     | 'answer'
     | 'scores-only'
     | 'chooser'

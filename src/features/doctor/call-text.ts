@@ -48,6 +48,8 @@ export const callWords = messages(
       side: () => 'It plays one side well and the other badly. Does it ever play the other?',
       order: () =>
         'It took your program to move first, and would find otherwise if it moved second. If the person begins, exchange the marks below.',
+      'either-mark': (name) =>
+        `Your function is given its mark in ${name}, but plays well with only one of the two. If your game gives it either, choose “Both sides” below.`,
       answer: () => 'It is not sure where your function leaves its move.',
       level: () => 'It may have played an easier level than your hardest.',
       lines: () => 'Its games end where no line is complete. Are its cells in another order?',
@@ -102,6 +104,8 @@ export const callWords = messages(
       side: () => '한쪽은 잘 두고 다른 쪽은 잘못 둡니다. 다른 쪽도 맡는 프로그램인가요?',
       order: () =>
         '프로그램이 먼저 둔다고 보고 검사했는데, 나중에 둔다면 결과가 달라집니다. 사람이 먼저 두는 게임이라면 아래에서 표시를 서로 바꾸세요.',
+      'either-mark': (name) =>
+        `함수가 ${name} 값으로 표시를 받는데, 둘 중 한 표시로만 잘 둡니다. 게임에서 두 표시를 모두 맡긴다면 아래에서 “양쪽 모두”를 고르세요.`,
       answer: () => '함수가 수를 어디에 남기는지 확실하지 않습니다.',
       level: () => '가장 어려운 난이도가 아닌 쉬운 난이도와 두었을 수 있습니다.',
       lines: () => '완성된 줄이 없는데도 게임이 끝납니다. 칸의 순서가 다른가요?',

@@ -8,6 +8,7 @@ import { type CompiledUnits, compileUnits, SOURCE_NAME } from './compile.ts';
 import { gamesOf } from './game/games.ts';
 import { lotsFor } from './lots.ts';
 import { outlineOf } from './outline.ts';
+import { packagesOnPage } from './packages.ts';
 import { unitsOf } from './units.ts';
 import { plainOf, programErrorOf } from './values.ts';
 import { createWorld, forgetStrayGlobals, type World } from './world.ts';
@@ -47,8 +48,10 @@ function startAdapter(
 function load(
   compiled: (tracing: boolean) => CompiledUnits,
   adapter: string,
-  lines: number,
+  source: string,
 ): Loaded {
+  const lines = source.split('\n').length + 1;
+  const globals = packagesOnPage(source);
   let world: World;
   let started: Adapter;
 
@@ -76,7 +79,7 @@ function load(
   function reset(probe?: Probe): ReturnType<Loaded['reset']> {
     forgetStrayGlobals();
     const units = compiled(!!probe);
-    world = createWorld(units.units, probe);
+    world = createWorld(units.units, globals, probe);
     const ran = guarded(
       lotsFor(0, ''),
       STEPS_TO_START,
@@ -136,7 +139,7 @@ function read(source: string): Program {
           setting,
           tracing,
         ));
-      return load(compiled, adapter, source.split('\n').length + 1);
+      return load(compiled, adapter, source);
     },
   };
 }

@@ -19,3 +19,9 @@ const PACKAGES = new Map<string, unknown>([
 ]);
 
 export const packageFor = (request: string): unknown => PACKAGES.get(request) ?? lodashFor(request);
+
+/** The globals that a page's script tags would fetch. lodash and underscore both go by `_`. */
+export function packagesOnPage(page: string): Record<string, unknown> {
+  const [, name] = /<script\b[^>]*\bsrc=[^>]*\b(lodash|underscore)\b/.exec(page) ?? [];
+  return name ? { _: packageFor(name) } : {};
+}

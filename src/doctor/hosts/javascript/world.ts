@@ -14,7 +14,11 @@ export interface World extends Modules {
 
 const SILENT = new Proxy({}, { get: () => () => {} });
 
-export function createWorld(units: CompiledScope[], probe?: Probe): World {
+export function createWorld(
+  units: CompiledScope[],
+  globals: Record<string, unknown>,
+  probe?: Probe,
+): World {
   const meter = { steps: 0, searches: 0, touched: new Set<string>() };
 
   function $step(line: number): void {
@@ -35,6 +39,7 @@ export function createWorld(units: CompiledScope[], probe?: Probe): World {
   const library = (name: string, real: object): object => Object.assign(standIn(name, use), real);
 
   function outsider(name: string): unknown {
+    if (Object.hasOwn(globals, name)) return globals[name];
     if (name === 'console') return SILENT;
     if (name === 'Promise') return Settled;
     if (name === 'prompt') return asks(name);

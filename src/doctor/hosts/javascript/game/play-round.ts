@@ -2,6 +2,7 @@
 import type { Round } from '../../game.ts';
 import { BUILT_IN } from '../compile.ts';
 import { type CompiledScope, createModules, type Scope } from '../modules.ts';
+import { packagesOnPage } from '../packages.ts';
 import { isStandIn, standIn } from '../stand-ins.ts';
 import { forgetStrayGlobals, strayGlobals } from '../world.ts';
 import { bindAttributes, clickOn, fillInNames } from './clicking.ts';
@@ -79,6 +80,7 @@ function playPage(
   const jquery = addJquery(window);
   const vue = createVue(window, units, attempt);
   Object.assign(window, {
+    ...packagesOnPage(html),
     React: react.library,
     ReactDOM: react.library,
     process: { ...terminal.process, nextTick: loop.soon },

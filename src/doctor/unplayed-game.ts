@@ -1,4 +1,5 @@
-// A function that places "X" is taken to move first, though many a game lets the person begin as "O".
+// What only a program's own game could have settled, when that cannot be played.
+import { type Mark, opponent } from '../engine/game.ts';
 import type { Patient } from './admit.ts';
 import { emptiness, gradeOf, isBad } from './answers.ts';
 import { freshAsker } from './check.ts';
@@ -6,6 +7,7 @@ import type { Loaded } from './hosts/host.ts';
 import { positionsFor } from './positions.ts';
 import { hasCaller } from './reading/call-graph.ts';
 import type { Doubt } from './reading/doubts.ts';
+import { MINE } from './reading/slots.ts';
 import type { FirstOpinion } from './second-opinion.ts';
 
 /** A function that goes wrong more often than this was not written to move second. */
@@ -16,8 +18,8 @@ const MOST_EMPTY = 6;
 const exchanged = (board: string): string =>
   board.replace(/[XO]/g, (mark) => (mark === 'X' ? 'O' : 'X'));
 
-/** For a game that could not be played: a doubt if the verdict turns on who begins in it. */
-export function doubtOfOrder(
+/** A function that places "X" is taken to move first, though many a game lets the person begin as "O". */
+function doubtOfOrder(
   { graph, setting }: Patient,
   loaded: Loaded,
   { task, sides, answers }: FirstOpinion,
@@ -39,3 +41,19 @@ export function doubtOfOrder(
   }
   return failure || wrong > 0 ? { doubt: 'order' } : undefined;
 }
+
+/** It is handed a mark that varies, and places either, but searches for just one. */
+function doubtOfMark({ judged }: Patient, { sides, answers }: FirstOpinion): Doubt | undefined {
+  if (!judged || sides === 'XO' || answers.some(isBad)) return undefined;
+  const { way, sides: results } = judged.trial;
+  const { legal, right } = results[opponent(sides as Mark)];
+  const told = way.plan.slots.find((slot) => slot.mayBeOneSided && way.fillings.get(slot) === MINE);
+  return told && legal === 1 && right < 1 ? { doubt: 'either-mark', name: told.name } : undefined;
+}
+
+/** A doubt if the verdict turns on which side the game gives its program. */
+export const doubtWithoutGame = (
+  patient: Patient,
+  loaded: Loaded,
+  opinion: FirstOpinion,
+): Doubt | undefined => doubtOfMark(patient, opinion) ?? doubtOfOrder(patient, loaded, opinion);
