@@ -1,6 +1,7 @@
 import { forMark } from '../engine/game.ts';
 import { analyse } from '../engine/games/tic-tac-toe/analyse.ts';
 import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
+import { position } from '../engine/games/tic-tac-toe/position.ts';
 import type { Board, Cell } from '../engine/games/tic-tac-toe/rules.ts';
 import type { Called, Loaded, ProgramError, Plain } from './hosts/host.ts';
 
@@ -42,6 +43,14 @@ export const severity = (answer: Answer): number =>
   ['perfect', 'slow', 'wrong', 'error'].indexOf(gradeOf(answer));
 
 export const isBad = (answer: Answer): boolean => ['wrong', 'error'].includes(gradeOf(answer));
+
+/** Whether any of them puts off a win. The other way to be slow is to give in early. */
+export const delaysAWin = (answers: Answer[]): boolean =>
+  answers.some(
+    (answer) =>
+      gradeOf(answer) === 'slow' &&
+      forMark(analyse(answer.board).value, position(answer.board).turn) > 0,
+  );
 
 export const isEndless = (answer: Answer | undefined): boolean =>
   ['hang', 'recursion'].includes(answer?.programError?.kind ?? '');

@@ -8,6 +8,7 @@ import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
 import { entriesOf } from '../../src/doctor/reading/entries.ts';
 import { learnCall } from '../../src/doctor/reading/learn.ts';
 import { wrongCalls } from '../../src/doctor/wrong-calls.ts';
+import { sayVerdict } from '../../src/features/doctor/said.ts';
 import asWritten from '../fixtures/programs/as-written/expected.json';
 import kinds from '../fixtures/programs/kinds/expected.json';
 import { gathered, programText, visit, visitExpecting } from '../support/doctor.ts';
@@ -751,4 +752,18 @@ test('a function that is handed either mark, and searches for one, is a question
   expect((await visit(source, { corrections: { sides: 'XO' }, quick: true })).verdict).toBe(
     'wrong',
   );
+});
+
+test.each([
+  ['wins are timed, and losses all alike', 'Math.max(value, -1)', undefined, 'gives in early'],
+  ['losses are timed backwards', 'value < 0 ? -20 - value : value', 'no-depth', 'gives in early'],
+  ['nothing is timed', 'Math.sign(value)', 'no-depth', 'delays wins'],
+])('the heading and cause fit a search in which %s', async (_, scored, cause, heading) => {
+  const source = RIGHT.replace('-Infinity, -top)', '-Infinity, Infinity)').replace(
+    'if (value > top) { top = value;',
+    `const scored = ${scored}; if (scored > top) { top = scored;`,
+  );
+  const found = await visit(source);
+  expect([found.verdict, found.cause?.cause]).toEqual(['slow', cause]);
+  expect(sayVerdict(found, true, 'en')).toBe(`Correct, but it ${heading}`);
 });

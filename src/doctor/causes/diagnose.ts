@@ -1,5 +1,6 @@
 import { forMark, type Mark, opponent } from '../../engine/game.ts';
 import { analyse } from '../../engine/games/tic-tac-toe/analyse.ts';
+import { gameTree, scoreFromParent } from '../../engine/games/tic-tac-toe/game-tree.ts';
 import { position } from '../../engine/games/tic-tac-toe/position.ts';
 import {
   type Board,
@@ -8,7 +9,7 @@ import {
   emptyCells,
   winner,
 } from '../../engine/games/tic-tac-toe/rules.ts';
-import { type Answer, gradeOf, isBad } from '../answers.ts';
+import { type Answer, delaysAWin, gradeOf, isBad } from '../answers.ts';
 import type { CutCause } from './experiments.ts';
 import type { Player } from '../../engine/player.ts';
 import { FAULTY_PLAYERS, type ModelCause } from './faulty-players.ts';
@@ -120,8 +121,22 @@ function likeNoUndo(answers: Answer[]): number {
   return Math.max(...counts);
 }
 
+/** Whether, wherever it is lost, it loses as soon as it can. */
+function hastensLosses(answers: Answer[]): boolean {
+  return answers.every(({ board, cells }) => {
+    const node = gameTree(position(board));
+    const scores = node.children.map((child) => forMark(scoreFromParent(child), node.turn));
+    const isLost = Math.max(...scores) < 0;
+    return (
+      !isLost || cells.every((cell) => scores[node.moves.indexOf(cell)] === Math.min(...scores))
+    );
+  });
+}
+
 /** With no depth, a quick win is taken only by luck: neither always, nor never. */
 function delays(answers: Answer[]): Cause | null {
+  // Its wins show a sense of depth, and a best score that starts at 0 gives in at random too.
+  if (!delaysAWin(answers) && !hastensLosses(answers)) return null;
   const open = answers.filter(
     ({ board }) => analyse(board).best.length < analyse(board).keeps.length,
   );

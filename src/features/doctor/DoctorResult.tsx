@@ -11,7 +11,7 @@ import { CallPanel } from './CallPanel.tsx';
 import { FailingBoard } from './FailingBoard.tsx';
 import { gameWords } from './game-text.ts';
 import { reportText } from './report-text.ts';
-import { sayCause, sayProgress } from './said.ts';
+import { sayCause, sayProgress, sayVerdict } from './said.ts';
 import { SourceLine } from './SourceLine.tsx';
 import { Sparring } from './Sparring.tsx';
 import { WhatWasJudged } from './WhatWasJudged.tsx';
@@ -64,9 +64,7 @@ export function DoctorResult({
     ? gameWords[lang]
     : gameWords[lang].ofRules;
   const { question, confirm } = visit.played ? ofGame : words;
-  // Its own game may yet overturn what the calls have shown.
-  const said =
-    verdict && (ended ? text.verdicts[verdict] : text.provisional(text.verdicts[verdict]));
+  const said = sayVerdict(visit, ended, lang);
   const heading = said ?? (asks ? question : ended ? text.noVerdict : text.working);
   const progress = sayProgress(visit, lang);
 

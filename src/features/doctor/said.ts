@@ -1,6 +1,7 @@
+import { delaysAWin } from '../../doctor/answers.ts';
 import type { Cause } from '../../doctor/causes/diagnose.ts';
 import type { Consultation } from '../../doctor/consult.ts';
-import { verdictOf } from '../../doctor/findings.ts';
+import { type Findings, verdictOf } from '../../doctor/findings.ts';
 import type { ProgramError } from '../../doctor/hosts/host.ts';
 import type { Obstacle } from '../../doctor/reports.ts';
 import type { Lang } from '../../i18n/lang.ts';
@@ -23,6 +24,16 @@ function sayObstacle(stopped: Obstacle, lang: Lang): string[] {
   if (stopped.obstacle === 'missing') return [text.missing(stopped.name)];
   if (!('programError' in stopped)) return [text.obstacles[stopped.obstacle]];
   return [sayProgramError(stopped.programError, lang), text.obstacles[stopped.obstacle]];
+}
+
+/** Until the check has ended, its own game may yet overturn what the calls have shown. */
+export function sayVerdict(visit: Findings, ended: boolean, lang: Lang): string | null {
+  const text = reportText[lang];
+  const verdict = verdictOf(visit);
+  if (!verdict) return null;
+  const onlyGivesIn = verdict === 'slow' && !delaysAWin([...visit.answers.values()]);
+  const said = onlyGivesIn ? text.givesIn : text.verdicts[verdict];
+  return ended ? said : text.provisional(said);
 }
 
 /** How far the check has come, and what it has found so far. */
