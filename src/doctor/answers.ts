@@ -44,13 +44,11 @@ export const severity = (answer: Answer): number =>
 
 export const isBad = (answer: Answer): boolean => ['wrong', 'error'].includes(gradeOf(answer));
 
-/** Whether any of them puts off a win. The other way to be slow is to give in early. */
-export const delaysAWin = (answers: Answer[]): boolean =>
-  answers.some(
-    (answer) =>
-      gradeOf(answer) === 'slow' &&
-      forMark(analyse(answer.board).value, position(answer.board).turn) > 0,
-  );
+export const isWon = ({ board }: Answer): boolean =>
+  forMark(analyse(board).value, position(board).turn) > 0;
+
+/** The other way to be slow is to give in early. */
+export const delaysAWin = (answer: Answer): boolean => gradeOf(answer) === 'slow' && isWon(answer);
 
 export const isEndless = (answer: Answer | undefined): boolean =>
   ['hang', 'recursion'].includes(answer?.programError?.kind ?? '');

@@ -9,7 +9,7 @@ import {
   emptyCells,
   winner,
 } from '../../engine/games/tic-tac-toe/rules.ts';
-import { type Answer, delaysAWin, gradeOf, isBad } from '../answers.ts';
+import { type Answer, delaysAWin, gradeOf, isBad, isWon } from '../answers.ts';
 import type { CutCause } from './experiments.ts';
 import type { Player } from '../../engine/player.ts';
 import { FAULTY_PLAYERS, type ModelCause } from './faulty-players.ts';
@@ -23,6 +23,8 @@ export type Cause =
   | { cause: 'not-taken-back'; seen: boolean }
   | { cause: 'score-for-move' };
 
+/** Delays in no more than this share of the positions are too few for a score with no depth. */
+const SELDOM = 0.05;
 /** A faulty player that differs from the program more often than this is not like it. */
 const MOST_MISSES = 0.01;
 /** Where a faulty player might go either way, a program that shares its fault must sometimes go wrong. */
@@ -135,16 +137,17 @@ function hastensLosses(answers: Answer[]): boolean {
 
 /** With no depth, a quick win is taken only by luck: neither always, nor never. */
 function delays(answers: Answer[]): Cause | null {
-  // Its wins show a sense of depth, and a best score that starts at 0 gives in at random too.
-  if (!delaysAWin(answers) && !hastensLosses(answers)) return null;
   const open = answers.filter(
     ({ board }) => analyse(board).best.length < analyse(board).keeps.length,
   );
+  // Its wins show a sense of depth, and a best score that starts at 0 gives in early too.
+  const timesWins = open.filter(delaysAWin).length <= SELDOM * open.filter(isWon).length;
+  if (timesWins && !hastensLosses(answers)) return null;
   const delayed = open.filter((answer) => gradeOf(answer) === 'slow').length;
   const quick = open.filter(({ board, cells }) =>
     cells.some((cell) => analyse(board).best.includes(cell)),
   ).length;
-  return delayed > 0.05 * open.length && quick > 0.15 * open.length
+  return delayed > SELDOM * open.length && quick > 0.15 * open.length
     ? { cause: 'no-depth', delayed, of: open.length }
     : null;
 }

@@ -31,7 +31,7 @@ export function sayVerdict(visit: Findings, ended: boolean, lang: Lang): string 
   const text = reportText[lang];
   const verdict = verdictOf(visit);
   if (!verdict) return null;
-  const onlyGivesIn = verdict === 'slow' && !delaysAWin([...visit.answers.values()]);
+  const onlyGivesIn = verdict === 'slow' && ![...visit.answers.values()].some(delaysAWin);
   const said = onlyGivesIn ? text.givesIn : text.verdicts[verdict];
   return ended ? said : text.provisional(said);
 }
