@@ -32,8 +32,12 @@ export interface Answer {
 
 export type Grade = 'perfect' | 'slow' | 'wrong' | 'error';
 
-export function gradeOf({ board, cells, illegal, programError }: Answer): Grade {
-  if (illegal || programError) return 'error';
+export const breaksDown = ({ illegal, programError }: Answer): boolean =>
+  !!(illegal || programError);
+
+export function gradeOf(answer: Answer): Grade {
+  if (breaksDown(answer)) return 'error';
+  const { board, cells } = answer;
   const { keeps, best } = analyse(board);
   if (!cells.every((cell) => keeps.includes(cell))) return 'wrong';
   return cells.every((cell) => best.includes(cell)) ? 'perfect' : 'slow';

@@ -2,7 +2,7 @@
 import type { GameNode } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { isBlock, obstacleOf, type Patient } from './admit.ts';
-import { type Answer, emptiness, gradeOf, isBad, isEndless } from './answers.ts';
+import { type Answer, breaksDown, emptiness, gradeOf, isBad, isEndless } from './answers.ts';
 import { findCause } from './causes/find-cause.ts';
 import { askFully, freshAsker } from './check.ts';
 import type { Loaded } from './hosts/host.ts';
@@ -54,7 +54,7 @@ export function beginCalls(
   const askOne = freshAsker(loaded, task);
   let [sent, lastSent] = [0, 0];
   let watched: Answer | undefined;
-  let isMissing = false;
+  let missesMove = false;
 
   function send(): void {
     report({ type: 'answers', answers: opinion.answers.slice(sent) });
@@ -72,11 +72,11 @@ export function beginCalls(
 
   /** The doubt comes with the first error that raises it, so that nothing is blamed meanwhile. */
   function weighErrors(): void {
-    const errors = opinion.answers.filter((answer) => gradeOf(answer) === 'error');
-    if (mayMissItsMove(errors) === isMissing) return;
-    isMissing = !isMissing;
+    const errors = opinion.answers.filter(breaksDown);
+    if (mayMissItsMove(errors) === missesMove) return;
+    missesMove = !missesMove;
     const others = opinion.doubts.filter((doubt) => doubt !== MISSES_MOVE);
-    restate({ ...opinion, doubts: isMissing ? [...others, MISSES_MOVE] : others });
+    restate({ ...opinion, doubts: missesMove ? [...others, MISSES_MOVE] : others });
   }
 
   function ask(positions: GameNode[]): Obstacle | undefined {
@@ -88,7 +88,7 @@ export function beginCalls(
       const obstacle = obstacleIn(answer);
       if (obstacle) return obstacle;
       opinion.answers.push(answer);
-      if (judged && gradeOf(answer) === 'error') weighErrors();
+      if (judged && breaksDown(answer)) weighErrors();
       if (performance.now() - lastSent > MILLISECONDS_BETWEEN_REPORTS) send();
     }
     send();

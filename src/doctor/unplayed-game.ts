@@ -1,5 +1,6 @@
 // What only a program's own game could have settled, when that cannot be played.
 import { type Mark, opponent } from '../engine/game.ts';
+import { swapMarks } from '../engine/games/tic-tac-toe/symmetry.ts';
 import type { Patient } from './admit.ts';
 import { emptiness, gradeOf, isBad } from './answers.ts';
 import { freshAsker } from './check.ts';
@@ -15,9 +16,6 @@ const MOST_WRONG = 0.2;
 /** What depends on the order is who fills the last cell, and that shows on small boards. */
 const MOST_EMPTY = 6;
 
-const exchanged = (board: string): string =>
-  board.replace(/[XO]/g, (mark) => (mark === 'X' ? 'O' : 'X'));
-
 /** A function that places "X" is taken to move first, though many a game lets the person begin as "O". */
 function doubtOfOrder(
   { graph, setting }: Patient,
@@ -26,7 +24,7 @@ function doubtOfOrder(
 ): Doubt | undefined {
   if (task !== 'move' || sides !== 'X' || !hasCaller(graph, setting.beside)) return undefined;
   const ask = freshAsker(
-    { ...loaded, call: (board, _, ...rest) => loaded.call(exchanged(board), 'X', ...rest) },
+    { ...loaded, call: (board, _, ...rest) => loaded.call(swapMarks(board), 'X', ...rest) },
     task,
   );
   const failure = answers.find(isBad);

@@ -48,10 +48,9 @@ function startAdapter(
 function load(
   compiled: (tracing: boolean) => CompiledUnits,
   adapter: string,
-  source: string,
+  lines: number,
+  globals: Record<string, unknown>,
 ): Loaded {
-  const lines = source.split('\n').length + 1;
-  const globals = packagesOnPage(source);
   let world: World;
   let started: Adapter;
 
@@ -125,6 +124,8 @@ function load(
 function read(source: string): Program {
   const { units, unread } = unitsOf(splitFiles(source));
   const { nodes, ...outline } = outlineOf(units);
+  const lines = source.split('\n').length + 1;
+  const globals = packagesOnPage(source);
   const made = new Map<Setting, CompiledUnits[]>();
   return {
     outline,
@@ -139,7 +140,7 @@ function read(source: string): Program {
           setting,
           tracing,
         ));
-      return load(compiled, adapter, source);
+      return load(compiled, adapter, lines, globals);
     },
   };
 }
