@@ -26,14 +26,14 @@ function sayObstacle(stopped: Obstacle, lang: Lang): string[] {
   return [sayProgramError(stopped.programError, lang), text.obstacles[stopped.obstacle]];
 }
 
-/** Until the check has ended, its own game may yet overturn what the calls have shown. */
+/** Its own game may overturn what the calls have shown, so a check that is stopped in that game settles nothing. */
 export function sayVerdict(visit: Findings, ended: boolean, lang: Lang): string | null {
   const text = reportText[lang];
   const verdict = verdictOf(visit);
   if (!verdict) return null;
   const onlyGivesIn = verdict === 'slow' && ![...visit.answers.values()].some(delaysAWin);
   const said = onlyGivesIn ? text.givesIn : text.verdicts[verdict];
-  return ended ? said : text.provisional(said);
+  return ended && visit.playing === undefined ? said : text.provisional(said);
 }
 
 /** How far the check has come, and what it has found so far. */

@@ -1,0 +1,331 @@
+import { expect, test } from 'vitest';
+import { examine } from '../../src/doctor/examine.ts';
+import { noFindings, openDoubts, verdictOf, withReport } from '../../src/doctor/findings.ts';
+import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
+import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
+import { learnCall } from '../../src/doctor/reading/learn.ts';
+import { programText, visit } from '../support/doctor.ts';
+
+const RIGHT = programText('negamax-4.js');
+
+test('a method that never gives a move may only lack what its game would have set', async () => {
+  const source = `class Robot {
+    minimax(board, depth) {
+      const at = board.indexOf('');
+      if (at < 0) return 0;
+      board[at] = depth % 2 ? 'X' : 'O';
+      const score = this.minimax(board, depth + 1);
+      board[at] = '';
+      if (this[Symbol.for('awake')]) this.choice = at;
+      return score;
+    }
+    bestMove(board) { this.minimax(board, 0); return this.choice; }
+  }`;
+  expect((await visit(source, { quick: true })).verdict).toBeNull();
+});
+
+test('players whose own numbers are not known are not blamed for what other numbers do', async () => {
+  const source = programText('kinds/knows-its-opponent.py')
+    .replace('Robot(1), Robot(2)', 'Robot(int("1")), Robot(int("10"))')
+    .replace(
+      'all(self.cells[at] == player.symbol for at in line)',
+      'sum(self.cells[at] % 11 for at in line) == 3 * player.symbol',
+    );
+  const found = await visit(source, { quick: true });
+  expect(found.graded.wrong.count).toBeGreaterThan(0);
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'unconfirmed' }]]);
+});
+
+test('a bad result that rests on a guess is a question, not a verdict', async () => {
+  const source = RIGHT.replace('cells, side) {', 'cells, side, knob) {').replace(
+    'value > top',
+    'value + knob * 0 < top || move < 0',
+  );
+  const found = await visit(source, { quick: true });
+  expect(found.graded.wrong.count).toBeGreaterThan(0);
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'value', name: 'knob' }]]);
+});
+
+test('a search that places a mark which it was not given is not blamed', async () => {
+  const source = programText('kinds/odd-numbers.js').replace('mark === 1 ? 4 : 1', '5 - mark');
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'unconfirmed' }]]);
+});
+
+test('a wrong type that stops every call may be the doctor’s own doing', async () => {
+  const source = RIGHT.replace(/return (?:-1 - left|0);/g, 'return cells.score();');
+  const { verdict, stopped } = await visit(source, { quick: true });
+  expect([verdict, stopped.obstacle]).toEqual([null, 'unknown']);
+  expect(stopped.programError.detail).toContain('cells.score is not a function');
+});
+
+test('a program that plays both sides, badly as X, is not called O only', async () => {
+  const source = RIGHT.replace('value > top', 'side === 1 ? move < 0 : value > top');
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, found.sides]).toEqual(['wrong', 'XO']);
+  const told = await visit(source, { corrections: { sides: 'O' } });
+  expect([told.verdict, told.sides]).toEqual(['perfect', 'O']);
+});
+
+test('a chooser that never asks whose turn it is gets a question about its other side', async () => {
+  const source = RIGHT.replace('cells, side) {', 'cells) {')
+    .replace('cells[i] = side;\n    const value = -negamax(cells, -side, -Infinity, -top);', '@')
+    .replace(
+      '@',
+      'const mover = next(cells); cells[i] = mover; const value = mover * negamax(cells, -mover, -99, 99);',
+    )
+    .concat('const next = (cells) => (cells.filter(Boolean).length % 2 ? -1 : 1);');
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'side' }]]);
+});
+
+test('a search that is endless under every way of calling is soon given up', () => {
+  const source = 'function minimax(board, a, b, c) { while (board) minimax(); return a > b; }';
+  const program = javascriptHost.read(source);
+  let calls = 0;
+  const prepare = (...given) => {
+    const loaded = program.prepare(...given);
+    return { ...loaded, call: (...asked) => ((calls += 1), loaded.call(...asked)) };
+  };
+  learnCall({ ...program, prepare }, callGraphOf(program.outline), 'typescript', {});
+  expect(calls).toBeLessThan(150);
+});
+
+test('a function that the program itself calls with too few arguments gets a question', async () => {
+  const source = `${programText('as-written/copies-first.py')}
+def play():
+    input()
+    return best_move()
+`;
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'chooser', name: 'play' }]]);
+});
+
+test('a search that outlasts a try is blamed only if it outlasts the check too', () => {
+  const doubts = [{ doubt: 'unconfirmed', unlessEndless: true }];
+  const failing = (kind) => ({ error: { first: { programError: { kind } } } });
+  expect(openDoubts({ doubts, graded: failing('thrown') })).toEqual(doubts);
+  expect(openDoubts({ doubts, graded: failing('hang') })).toEqual([]);
+});
+
+test('no move for the last cell, and for that alone, is a question', async () => {
+  const last = 'if (cells.filter((c) => c === 0).length === 1) return null;';
+  const found = await visit(RIGHT.replace('let move', `${last} let move`), { quick: true });
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'answer' }]]);
+});
+
+test('a variable for the turn does not show that the machine ever has the other mark', async () => {
+  const source = `${RIGHT.replace('cells, side) {', 'cells) { const side = turn;').replace(
+    'value > top',
+    'side === 1 ? move < 0 : value > top',
+  )}
+    let turn = 1;
+    export const pass = () => (turn = turn === 1 ? -1 : 1);
+    export const reply = (cells) => findBestMove(cells);`;
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'side' }]]);
+});
+
+test('a search that breaks down on every record made for it is not blamed', async () => {
+  const source = RIGHT.replace('findBestMove(cells, side) {', 'findBestMove({ cells, side }) {')
+    .replace(
+      'if (left === 0) return 0;',
+      'if (left === 0) return negamax(cells, side, alpha, beta);',
+    )
+    .replace('return -1 - left;', 'return negamax(cells, side, alpha, beta);');
+  const { verdict } = await visit(source, { quick: true });
+  expect(verdict).toBeNull();
+});
+
+const MOVING_SEARCH = `${RIGHT.split('function negamax')[0]}
+  function minimax(cells, side, depth) {
+    if (WINS.some((line) => line.every((i) => cells[i] === -side))) return -1;
+    if (!cells.includes(0)) return 0;
+    const scores = cells.map((cell, i) => (cell !== 0 ? -9 : -minimax(cells.with(i, side), -side, depth + 1)));
+    return depth > 0 ? Math.max(...scores) : scores.indexOf(Math.max(...scores));
+  }`;
+
+test.each([
+  ['misreads what it gives', 'const { cell } = minimax(cells, -1, 0); draw(cell);'],
+  ['tosses a coin for it', 'draw(Math.random() < 0.5 ? minimax(page.cells(), -1, 0) : 4);'],
+])('a sound search gets only a question if its caller %s', async (_, body) => {
+  const found = await visit(`${MOVING_SEARCH} function reply(cells) { ${body} }`);
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'chooser', name: 'reply' }]]);
+});
+
+test('a mark that is read from a field of the page may be either', async () => {
+  const source = `${RIGHT.replace('cells[i] === -side', 'cells[i] === (side === person ? machine : person)').replace('cells, side) {', 'cells) { const side = machine;')}
+    let [person, machine] = [];
+    person = 1;
+    function start(tone) {
+      tone.value = 440;
+      person = document.querySelector('select').value;
+      machine = person === 1 ? -1 : 1;
+    }`;
+  const found = await visit(source, { quick: true });
+  expect([found.sides, Object.keys(found.graded)]).toEqual(['XO', ['perfect']]);
+});
+
+test('a program that finds X’s best move, and puts an O there, is judged as O', async () => {
+  const source = `${MOVING_SEARCH.replace('cells[i] === -side', 'cells[i] === other(side)').replace('side), -side', 'side), other(side)')}
+    const other = (side) => (side === 'X' ? 'O' : 'X');
+    function reply(cells) {
+      const move = minimax(cells, 'X', 0);
+      cells[move] = 'O';
+    }`;
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, found.sides]).toEqual(['wrong', 'O']);
+});
+
+test('a depth that is only kept for show casts no doubt on a bad result', async () => {
+  const source = `let depth = 0;
+    ${RIGHT.replace(',[2,4,6]', '').replace('return move;', 'depth = top; // The depth to show.\nreturn move;')}`;
+  expect((await visit(source, { quick: true })).verdict).toBe('wrong');
+});
+
+test('a limit on the depth that had to be guessed holds back a good verdict too', async () => {
+  const source = `${RIGHT.replace(
+    'alpha, beta) {',
+    'alpha, beta, depth, vigour) { if (depth > vigour) return 0;',
+  )
+    .replace('-beta, -alpha', '$&, depth + 1, vigour')
+    .replace('cells, side) {', 'cells, side, vigour) {')
+    .replace('-Infinity, -top', '$&, 0, vigour')}
+    export const reply = (cells, page) => findBestMove(cells, -1, page.read() / 25);`;
+  const found = await visit(source, { quick: true });
+  expect(openDoubts(found)).toEqual([{ doubt: 'depth-limit', name: 'vigour' }]);
+});
+
+test('a search that leaves no move behind is not said to have thrown', async () => {
+  const source = `LINES = "012 345 678 036 147 258 048 246".split()
+choice = None
+def minimax(board, mark, depth):
+    global choice
+    if any(all(board[int(at) // 3][int(at) % 3] not in (" ", mark) for at in line) for line in LINES):
+        return -1
+    free = [(r, c) for r in range(3) for c in range(3) if board[r][c] == " "]
+    best = -1 if free else 0
+    for r, c in free:
+        board[r][c] = mark
+        score = -minimax(board, "O" if mark == "X" else "X", depth + 1)
+        board[r][c] = " "
+        if score > best:
+            best = score
+            if depth == 0:
+                choice = (r, c)
+    return best
+def computer_turn(board):
+    minimax(board, "O", 0)`;
+  const { verdict, failure } = await visit(source, { quick: true });
+  expect([verdict, failure.programError, failure.illegal]).toEqual([
+    'error',
+    undefined,
+    { value: null },
+  ]);
+});
+
+/** It scores a board before it searches it, so a finished board that is handed to it counts for nothing. */
+const LEAVES_ITS_MOVE = `
+LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
+zug = 0
+def minimax(board, mark, value):
+    global zug
+    free = [at for at in range(9) if board[at] == " "]
+    if value or not free:
+        return value
+    scores = []
+    for at in free:
+        after = board[:at] + [mark] + board[at + 1:]
+        has_won = any(all(after[int(c)] == mark for c in line) for line in LINES)
+        scores.append(-minimax(after, "O" if mark == "X" else "X", -len(free) if has_won else 0))
+    zug = free[scores.index(max(scores))]
+    return max(scores)`;
+
+test('a move that a search leaves in a variable is found under any name', async () => {
+  const found = await visit(LEAVES_ITS_MOVE, { quick: true });
+  expect([found.task, Object.keys(found.graded)]).toEqual(['move', ['perfect']]);
+});
+
+test('an adapter that breaks down raises its doubt before anything is blamed', () => {
+  const source = `${RIGHT.replace('export ', '').replace('return move;', 'return cells.filter((c) => !c).length > 1 ? { at: [move] } : {};')}`;
+  let findings = noFindings();
+  const verdicts = new Set();
+  examine(javascriptHost, { source }, (report) => {
+    findings = withReport(findings, report);
+    verdicts.add(verdictOf(findings));
+  });
+  expect([[...verdicts], openDoubts(findings)]).toEqual([[null], [{ doubt: 'answer' }]]);
+});
+
+test.each(['OX', 'XO'])(
+  'a mark in a variable may not be all that changes with the side: %s',
+  async (marks) => {
+    const source = `let machine = '${marks[0]}', person = '${marks[1]}';
+    const scores = { [machine]: 1, [person]: -1 };
+    export function pick(mark) { machine = mark === 'X' ? 'O' : 'X'; person = mark; }
+    const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+    function minimax(board, isMax) {
+      const line = LINES.find(([a, b, c]) => board[a] && board[a] === board[b] && board[b] === board[c]);
+      if (line) return scores[board[line[0]]];
+      const values = board.flatMap((cell, at) => cell ? [] : minimax(board.with(at, isMax ? machine : person), !isMax));
+      return values.length ? Math[isMax ? 'max' : 'min'](...values) : 0;
+    }
+    export function bestMove(board = Array(9).fill('')) {
+      const values = board.map((cell, at) => (cell ? -9 : minimax(board.with(at, machine), false)));
+      return values.indexOf(Math.max(...values));
+    }`;
+    const found = await visit(source, { quick: true });
+    expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'side' }]]);
+  },
+);
+
+/** It places "X", in a game that cannot be played. It overlooks a line that `blind` makes with the last cell. */
+const placingX = (blind) => `import express from 'express';
+  const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+  function minimax(board, isMax) {
+    const line = LINES.find(([a, b, c]) => board[a] && board[a] === board[b] && board[b] === board[c]);
+    if (!board.includes('') && isMax === ${blind === 'person'}) return 0;
+    if (line) return board[line[0]] === 'X' ? 1 : -1;
+    const values = board.flatMap((cell, at) => cell ? [] : minimax(board.with(at, isMax ? 'X' : 'O'), !isMax));
+    return values.length ? Math[isMax ? 'max' : 'min'](...values) : 0;
+  }
+  function bestMove(board) {
+    const values = board.map((cell, at) => (cell ? -9 : minimax(board.with(at, 'X'), false)));
+    return values.indexOf(Math.max(...values));
+  }
+  express().post('/move', ({ body }, reply) => reply.json(bestMove(body.board ?? Array(9).fill(''))));`;
+
+test.each([
+  ['person', 'wrong'],
+  ['machine', 'slow'],
+])('who begins is asked, where a slip on the %s’s last move decides', async (blind, ifSecond) => {
+  const found = await visit(placingX(blind));
+  expect([found.verdict, found.sides, openDoubts(found)]).toEqual([
+    null,
+    'X',
+    [{ doubt: 'order' }],
+  ]);
+  const marks = found.reading.marks.toReversed();
+  expect(found.alternatives.marks).toContainEqual(marks);
+  const second = await visit(placingX(blind), { corrections: { marks } });
+  expect([second.verdict, second.sides]).toEqual([ifSecond, 'O']);
+});
+
+test('a function that is handed either mark, and searches for one, is a question', async () => {
+  const source = `${placingX('machine')
+    .split('function bestMove')[0]
+    .replace(/if \(!board.includes.*/, '')}
+    function computerMove(board, player) {
+      const values = board.map((cell, at) => (cell ? 9 : minimax(board.with(at, 'O'), true)));
+      board[values.indexOf(Math.min(...values))] = player;
+    }
+    express().post('/move', ({ body }) => { const { board = Array(9).fill(''), mark } = body; computerMove(board, mark); });`;
+  const found = await visit(source);
+  expect([found.verdict, openDoubts(found)]).toEqual([
+    null,
+    [{ doubt: 'either-mark', name: 'player' }],
+  ]);
+  expect((await visit(source, { corrections: { sides: 'XO' }, quick: true })).verdict).toBe(
+    'wrong',
+  );
+});

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { programText, visit } from '../support/doctor.ts';
+
+const RIGHT = programText('negamax-4.js');
+
+async function expectSound(source) {
+  const found = await visit(source, { quick: true });
+  expect([Object.keys(found.graded), found.doubts]).toEqual([['perfect'], []]);
+  return found;
+}
+
+test('of a function for each level the hardest is called, with the board twice if it asks', async () => {
+  const source = `${RIGHT.split(/(?:export )?function findBestMove/)[0]}
+    function hardMode(board) { return negamax([...board], 1, 0, 0) > 9 ? -1 : board.indexOf(0); }
+    function impossibleMode(copyBoard, board) {
+      let [top, move] = [-Infinity, -1];
+      for (let i = 0; i < board.length; i++) {
+        if (copyBoard[i] !== 0) continue;
+        copyBoard[i] = -1;
+        const value = -negamax(copyBoard, 1, -Infinity, Infinity);
+        copyBoard[i] = 0;
+        if (value > top) [top, move] = [value, i];
+      }
+      return move;
+    }`;
+  const { reading, graded } = await visit(source, { quick: true });
+  expect([reading.name, Object.keys(graded)]).toEqual(['impossibleMode', ['perfect']]);
+});
+
+test('a function that names only its weak levels is called at another', async () => {
+  const source = `${RIGHT.replace(
+    'cells, side) {',
+    `cells, side, level) {
+    if (level === 'easy' || level === 'medium') return cells.indexOf(0);`,
+  )}
+    const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
+  const found = await visit(source, { quick: true });
+  expect([found.adapter.includes('"hard"'), Object.keys(found.graded)]).toEqual([
+    true,
+    ['perfect'],
+  ]);
+});
+
+test('a hardest level that draws lots is not passed over for one that does not exist', async () => {
+  const source = `${RIGHT.replace('cells, side) {', 'cells, side, level) { if (Math.random() < SLIPS[level]) return cells.indexOf(0);')}
+    const SLIPS = { easy: 0.9, hard: 0.4 };
+    export const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
+  const found = await visit(source, { quick: true });
+  expect([found.adapter.includes('"hard"'), found.verdict]).toEqual([true, null]);
+  expect(found.graded.wrong.count).toBeGreaterThan(0);
+});
+
+test('a level may be a member of an enumeration', async () => {
+  const source = `const Level = Object.freeze(Object.fromEntries([['EASY', 1], ['HARD', 2]]));
+    ${RIGHT.replace('cells, side) {', 'cells, side, level) { if (level !== Level.HARD) return cells.indexOf(0);')}
+    export const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
+  const found = await visit(source, { quick: true });
+  expect([found.adapter.includes('Level.HARD'), Object.keys(found.graded)]).toEqual([
+    true,
+    ['perfect'],
+  ]);
+});
+
+test('the hard member of an enumeration is used, though only the weak ones are compared', async () => {
+  const source = `const Level = { EASY: Symbol(), HARD: Symbol() };
+    ${RIGHT.replace('cells, side) {', 'cells, side, level = Level.EASY) { if (level === Level.EASY) return cells.indexOf(0);')}
+    export const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
+  const found = await visit(source, { quick: true });
+  expect([found.adapter.includes('Level.HARD'), Object.keys(found.graded)]).toEqual([
+    true,
+    ['perfect'],
+  ]);
+});
+
+test('a depth that is looked up by the level is that of the hardest', () =>
+  expectSound(`const PLIES = { easy: 1, hard: 9, medium: 2 };
+    let reach = PLIES['medium'];
+    function choose(level) { reach = PLIES[level]; }
+    ${RIGHT.replace('alpha, beta) {', 'alpha, beta, depth = 0) { if (depth > reach) return 0;').replace('-beta, -alpha', '$&, depth + 1')}`));
+
+test('a rare slip in an opening that is drawn by lot is found', async () => {
+  const opening = 'if (cells.every((c) => c === 0)) return Math.round(Math.random() * 9);';
+  const { verdict, failure } = await visit(RIGHT.replace('let move', `${opening} let move`));
+  expect([verdict, failure.board, failure.illegal]).toEqual(['error', '.........', { value: 9 }]);
+});
+
+test('a move that is seldom drawn by lot is drawn on some board', async () => {
+  const lot = 'if (Math.random() < 0.02) return cells.indexOf(0);';
+  const found = await visit(RIGHT.replace('let move', `${lot} let move`), { quick: true });
+  expect(found.graded.wrong.count).toBeGreaterThan(0);
+});
+
+test('with no levels, a function that often moves by lot is the one to judge, and is given no cause', async () => {
+  const source = `${RIGHT}
+    function anyCell(cells) {
+      const free = [...cells.keys()].filter((at) => cells[at] === 0);
+      return free[Math.floor(Math.random() * free.length)];
+    }
+    function reply(cells) {
+      const lot = Math.floor(Math.random() * 100);
+      return lot > 35 ? anyCell(cells) : findBestMove(cells, 1);
+    }
+    export const onTurn = (page) => page.show(reply(page.cells()));`;
+  const found = await visit(source, { quick: true });
+  expect([found.reading.name, found.verdict, found.cause]).toEqual(['reply', 'wrong', null]);
+});
