@@ -1,6 +1,7 @@
 import type { Host, ProgramError, Setting } from './hosts/host.ts';
 import type { ReadProgram } from './playing/play-own-game.ts';
 import { blankAdapter, finalAdapter, STOPS_EARLY } from './reading/adapter.ts';
+import { RETURNED } from './reading/answer-places.ts';
 import { entriesOf } from './reading/entries.ts';
 import { describeCall } from './reading/describe.ts';
 import type { Judged } from './reading/judge-ways.ts';
@@ -66,13 +67,7 @@ export function admit(
     (error?.kind === 'name' && !error.inAdapter && !found.sound)
   ) {
     const trial = isJudged(found) ? found.trial : found;
-    const draft =
-      trial &&
-      finalAdapter(
-        trial.way,
-        trial.place ?? { source: 0, kind: 'index', path: '', from: 0, isText: false },
-        'XO',
-      );
+    const draft = trial && finalAdapter(trial.way, trial.place ?? RETURNED, 'XO');
     report({ type: 'adapter', adapter: draft ?? blankAdapter(host.language), alternatives });
     if (unreadable) return unreadable;
     if (missing) return { obstacle: 'missing', name: missing };

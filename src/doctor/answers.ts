@@ -59,6 +59,10 @@ export const isEndless = (answer: Answer | undefined): boolean =>
 
 export const emptiness = ({ board }: { board: Board }): number => board.split('.').length - 1;
 
+/** The failure that decides between `wrong` and `error`. */
+export const smallestBad = (answers: Answer[]): Answer | undefined =>
+  answers.filter(isBad).sort((a, b) => emptiness(a) - emptiness(b) || severity(b) - severity(a))[0];
+
 export type Ask = (node: GameNode, seed: number) => Answer;
 
 /** A program that only scores is taken to play any move that it scores best. */

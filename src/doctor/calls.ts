@@ -5,7 +5,7 @@ import { isBlock, obstacleOf, type Patient } from './admit.ts';
 import { type Answer, breaksDown, emptiness, gradeOf, isBad, isEndless } from './answers.ts';
 import { findCause } from './causes/find-cause.ts';
 import { askFully, freshAsker } from './check.ts';
-import type { Loaded } from './hosts/host.ts';
+import type { Loaded, Setting } from './hosts/host.ts';
 import { STEPS_TO_TRACE } from './limits.ts';
 import { NUMPY } from './reading/arrays.ts';
 import type { Doubt } from './reading/doubts.ts';
@@ -36,10 +36,11 @@ function asNoMove(answer: Answer): Answer {
 
 /**
  * With one cell left there is nothing to search, so its game may fill that cell in some other way.
- * And an adapter that breaks down has looked for the move in a place that is not always there.
+ * So may the rest of a function that was stopped early. And an adapter that breaks down has looked for
+ * the move in a place that is not always there.
  */
-const mayMissItsMove = (errors: Answer[]): boolean =>
-  errors.every((one) => one.illegal && emptiness(one) === 1) ||
+const mayMissItsMove = (errors: Answer[], { stopsEarly }: Setting): boolean =>
+  errors.every((one) => one.illegal && (stopsEarly || emptiness(one) === 1)) ||
   errors.some((one) => one.programError?.inAdapter && !one.searched);
 
 export function beginCalls(
@@ -73,7 +74,7 @@ export function beginCalls(
   /** The doubt comes with the first error that raises it, so that nothing is blamed meanwhile. */
   function weighErrors(): void {
     const errors = opinion.answers.filter(breaksDown);
-    if (mayMissItsMove(errors) === missesMove) return;
+    if (mayMissItsMove(errors, patient.setting) === missesMove) return;
     missesMove = !missesMove;
     const others = opinion.doubts.filter((doubt) => doubt !== MISSES_MOVE);
     restate({ ...opinion, doubts: missesMove ? [...others, MISSES_MOVE] : others });

@@ -3,7 +3,7 @@ import { gameTree } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { START } from '../engine/games/tic-tac-toe/position.ts';
 import { type Board, type Cell, winner } from '../engine/games/tic-tac-toe/rules.ts';
 import type { ReaderTrace } from '../runtime/trace/record-reader.ts';
-import { type Answer, emptiness, type Grade, gradeOf, isEndless } from './answers.ts';
+import { type Answer, type Grade, gradeOf, isEndless, smallestBad } from './answers.ts';
 import type { Cause } from './causes/diagnose.ts';
 import type { GamesPlayed } from './playing/play-own-game.ts';
 import { nodeAfter, positionsFor } from './positions.ts';
@@ -100,10 +100,7 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
 
 /** The smallest board on which it gives up a result or breaks down, or failing that, delays. */
 export function smallestFailure({ graded }: Findings): Answer | undefined {
-  const serious = [graded.error?.first, graded.wrong?.first].filter(
-    (answer) => answer !== undefined,
-  );
-  return serious.sort((a, b) => emptiness(a) - emptiness(b))[0] ?? graded.slow?.first;
+  return smallestBad(Object.values(graded).map(({ first }) => first)) ?? graded.slow?.first;
 }
 
 /** A wrong way of calling seldom makes a program play well, so most doubts count only against a bad result. */

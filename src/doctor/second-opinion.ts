@@ -1,9 +1,9 @@
 // What calling a program has shown is put to its own game.
 import { position } from '../engine/games/tic-tac-toe/position.ts';
-import { type Answer, gradeOf, isBad, severity } from './answers.ts';
+import { type Answer, gradeOf, isBad, severity, smallestBad } from './answers.ts';
 import { diagnose, UNSEEN } from './causes/diagnose.ts';
 import type { Definition } from './hosts/outline.ts';
-import { agree } from './playing/agreement.ts';
+import { agree, mostlyAgree } from './playing/agreement.ts';
 import { type GamesPlayed, type ReadProgram, playOwnGame } from './playing/play-own-game.ts';
 import type { Sides } from './reading/adapter.ts';
 import type { Doubt } from './reading/doubts.ts';
@@ -60,6 +60,13 @@ export function judgeByGame(given: ReadProgram, report: Report): boolean {
   return !!played;
 }
 
+/** Whether both are poor, in the same way and mostly by the same moves. Scores may tie, and so name no one move. */
+function failAlike(played: Answer[], called: Answer[], task: FirstOpinion['task']): boolean {
+  const [inGame, inCalls] = [played, called].map(smallestBad);
+  if (!inGame || !inCalls || gradeOf(inGame) !== gradeOf(inCalls)) return false;
+  return task === 'score' || mostlyAgree(played, called);
+}
+
 /**
  * Either the game bears the calls out, and the check goes on with what is returned, or the verdict is
  * about the game, and has been reported.
@@ -85,9 +92,8 @@ export function secondOpinion(
     if (played.mayPlayMore && isSure) return first;
     if (isCovered) return { sides: played.sides, doubts: played.doubts };
   }
-  // Two poor results need no settling, and only the calls can show the fault in the code.
-  if (isSure && played.answers.some(isBad) && first.answers.filter(isPlayed).some(isBad))
-    return first;
+  // Only the calls can show the fault in the code.
+  if (isSure && failAlike(played.answers, first.answers.filter(isPlayed), first.task)) return first;
   if (!decides(played))
     return agree(played.answers, first.answers, 0)
       ? first
@@ -129,7 +135,10 @@ export function checkRestOfGame(
   const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
   const wasMistaken =
     !played.mayPlayMore && first.sides !== 'XO' && !played.sides.includes(first.sides);
-  if (wasMistaken || worst(played.answers) > worst(first.answers))
+  // Such as a game that takes a win before it asks the function, or that asks another.
+  const doesBetter =
+    worst(played.answers) < worst(first.answers) && !agree(played.answers, first.answers, 0);
+  if (wasMistaken || doesBetter || worst(played.answers) > worst(first.answers))
     giveVerdict(played, given, report);
   return undefined;
 }

@@ -211,3 +211,18 @@ test('a check that is stopped in the program’s own game leaves its verdict pro
   const stopped = withReport(found, { type: 'playing', positions: 12 });
   expect(sayVerdict(stopped, true, 'en')).toBe('Provisional: It makes wrong moves');
 });
+
+test('a search that is handed a static method is given the program’s own', async () => {
+  const source = `${RIGHT.replace('alpha, beta) {', 'alpha, beta, isLost) {')
+    .replace('WINS.some((w) => w.every((i) => cells[i] === -side))', 'isLost(cells, side)')
+    .replace('-beta, -alpha', '$&, isLost')
+    .replace('cells, side) {', 'cells, side, isLost) {')
+    .replace('-Infinity, -top', '$&, isLost')}
+    class Rules {
+      static hasLost(cells, side) { return WINS.some((w) => w.every((i) => cells[i] === -side)); }
+    }
+    export const reply = (page) => findBestMove(page.cells(), page.side(), page.rules.hasLost);`;
+  const found = await visit(source, { quick: true });
+  expect(Object.keys(found.graded)).toEqual(['perfect']);
+  expect(found.adapter).toContain('Rules.hasLost');
+});

@@ -329,3 +329,30 @@ test('a function that is handed either mark, and searches for one, is a question
     'wrong',
   );
 });
+
+const CONSOLE = programText('games/console.py');
+const IN_A_CLASS = `${CONSOLE.split('def show')[0].replace(
+  'result = winner(board)',
+  'result = Referee().winnerOf(board)',
+)}
+class Referee:
+    def winner_of(self, board):
+        return winner(board)`;
+
+test.each([
+  [
+    'one argument too many',
+    CONSOLE.replaceAll('winner(board)\n', 'winner(board, mark)\n'),
+    'TypeError',
+  ],
+  ['a method that no class has', IN_A_CLASS, 'AttributeError'],
+])('a search that always stops at a call with %s breaks down', async (_, source, kind) => {
+  const { verdict, failure } = await visit(source, { quick: true });
+  expect([verdict, failure.programError.line]).toEqual(['error', 19]);
+  expect(failure.programError.detail).toContain(kind);
+});
+
+test('a method that may come from a package is no slip', async () => {
+  const source = `import rules\n${IN_A_CLASS.replace('class Referee:', 'class Referee(rules.Base):')}`;
+  expect((await visit(source, { quick: true })).verdict).toBeNull();
+});

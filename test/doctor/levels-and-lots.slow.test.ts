@@ -80,7 +80,8 @@ test('a depth that is looked up by the level is that of the hardest', () =>
 
 test('a rare slip in an opening that is drawn by lot is found', async () => {
   const opening = 'if (cells.every((c) => c === 0)) return Math.round(Math.random() * 9);';
-  const { verdict, failure } = await visit(RIGHT.replace('let move', `${opening} let move`));
+  const { verdict, failure, cause } = await visit(RIGHT.replace('let move', `${opening} let move`));
+  expect(cause).toBeNull();
   expect([verdict, failure.board, failure.illegal]).toEqual(['error', '.........', { value: 9 }]);
 });
 
@@ -103,4 +104,27 @@ test('with no levels, a function that often moves by lot is the one to judge, an
     export const onTurn = (page) => page.show(reply(page.cells()));`;
   const found = await visit(source, { quick: true });
   expect([found.reading.name, found.verdict, found.cause]).toEqual(['reply', 'wrong', null]);
+});
+
+const settlingFor = (pick) =>
+  RIGHT.replace('let move = -1,', 'const good = []; let')
+    .replace('-Infinity, -top)', '-Infinity, Infinity)')
+    .replace(
+      'if (value > top) { top = value; move = i; }',
+      'if (value >= 0 && !good[0]) good.push(i);',
+    )
+    .replace('return move;', `const free = [...cells.keys()].filter((i) => !cells[i]); ${pick}`);
+
+test('lots that only pick from a list cast no doubt, and the move is what the function returns', async () => {
+  const source = settlingFor(
+    'const list = good.length ? good : free; return list[Math.floor(Math.random() * list.length)];',
+  );
+  const { verdict, graded, reading } = await visit(source, { quick: true });
+  expect([verdict, graded.error, reading.stopsEarly]).toEqual(['wrong', undefined, false]);
+});
+
+test('lots that are weighed against a setting are a question, and no part of the function answers for it', async () => {
+  const source = settlingFor('return Math.random() < skill ? (good[0] ?? free[0]) : free[0];');
+  const found = await visit(`const skill = 0.9; ${source}`, { quick: true });
+  expect([found.verdict, found.doubts]).toEqual([null, [{ doubt: 'random' }]]);
 });

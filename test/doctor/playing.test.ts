@@ -184,6 +184,10 @@ test('a game that never drew a rare bad opening does not contradict the calls th
   const slip = (board) => (answer) =>
     answer.board === board ? { ...answer, random: true, illegal: { value: 9 } } : answer;
   expect(agree(answers, answers.map(slip('.........')))).toBe(true);
+  const drawn = answers.map((one) =>
+    one.board === '.........' ? { ...one, cells: [6], random: true } : one,
+  );
+  expect(agree(drawn, answers.map(slip('.........')))).toBe(true);
   expect(agree(answers, answers.map(slip(answers[0].board)))).toBe(false);
 });
 
@@ -314,6 +318,16 @@ test('a machine that moves only when a button asks it to is asked', () => {
   expect(play(game)).toMatchObject({ sides: 'O', isComplete: true });
 });
 
+test('a machine that moves at the next click is given one', () => {
+  const game = (round) => {
+    const [last, before] = round.actions.map(({ click }) => click).reverse();
+    const actions = round.actions.filter((_, at) => at % 2 === 0);
+    const scene = menuPage(() => ({ game: PERFECT_GAME }))({ actions });
+    return last === before ? scene : { ...scene, boards: {} };
+  };
+  expect(play(game)).toMatchObject({ sides: 'O', isComplete: true });
+});
+
 test('a question that is put for each player gets a person and a machine', () => {
   const game = ({ actions }) => {
     const kinds = actions.slice(0, 2).map(({ type }) => type);
@@ -388,6 +402,7 @@ test.each([
 test.each([
   ['Player 1\ntype 1 for human, 2 for easy ai or 3 for perfect ai:', ['1', '3']],
   ['Choose k (default: 3)', ['3']],
+  ['Would you like the unbeatable computer? (Yes/No)', ['Yes']],
   ['T-I-C\nT-A-C\nWould you like to go first? (y/n)', ['y', 'n']],
   ['Chance of a random move (0-100%):', ['0']],
   ['Pick a level: Easy (1), Hard (2)', ['2']],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { positionsFor } from '../../src/doctor/positions.ts';
-import { judgeByGame, secondOpinion } from '../../src/doctor/second-opinion.ts';
+import { checkRestOfGame, judgeByGame, secondOpinion } from '../../src/doctor/second-opinion.ts';
+import { analyse } from '../../src/engine/games/tic-tac-toe/analyse.ts';
 import { emptyCells } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { consoleGame, perfect, programWith } from '../support/console-game.ts';
 
@@ -63,4 +64,37 @@ test('failures on a side that its game may or may not offer are a question', () 
     'XO',
     [{ doubt: 'side' }],
   ]);
+});
+
+test('poor calls stand beside a poor game only if they fail as it does', () => {
+  const secondCell = (board) => emptyCells(board)[1];
+  const opensByHeart = (board) => (emptyCells(board).length === 8 ? perfect : careless)(board);
+  expect(opinionOf(careless, [], { reply: opensByHeart })).toEqual(['XO', []]);
+  expect(opinionOf(careless, [], { reply: secondCell })).toBe('by-game');
+});
+
+test('calls that give no move where the game gives one are overruled, however poor the game', () => {
+  const answers = positionsFor('O').map(({ board, moves }) =>
+    moves.length === 2
+      ? { board, cells: [], illegal: { value: null } }
+      : { board, cells: [careless(board)] },
+  );
+  const first = { task: 'move', sides: 'O', doubts: [], answers };
+  expect(secondOpinion(programWith(consoleGame({ reply: careless })), first, () => {})).toBe(
+    'by-game',
+  );
+});
+
+test('a game that plays better than the function that was called decides', () => {
+  const unhurried = (board) => analyse(board).keeps[0];
+  const answers = positionsFor('O').map(({ board }) => ({ board, cells: [unhurried(board)] }));
+  function decides(reply) {
+    const reports = [];
+    const first = { task: 'move', sides: 'O', doubts: [], answers };
+    checkRestOfGame(programWith(consoleGame({ reply })), first, [], ({ type }) =>
+      reports.push(type),
+    );
+    return reports.includes('played');
+  }
+  expect([decides(perfect), decides(unhurried)]).toEqual([true, false]);
 });

@@ -156,3 +156,16 @@ test('a window’s method that shares a name with the board’s is no part of th
   });
   expect(searches[0].map(({ name }) => name)).toEqual(['minimax']);
 });
+
+test('a method that is called on this is of its own class, so each class has its own search', () => {
+  const agent = (name) => `class ${name} {
+    bestMove(board) { return this.maxValue(board); }
+    maxValue(board) { return Math.max(this.minValue(board)); }
+    minValue(board) { return Math.min(this.maxValue(board)); }
+  }`;
+  const { searches } = graphOf({ 'agents.js': agent('Plain') + '\n' + agent('Pruning') });
+  expect(searches.map((circle) => circle.map(({ owner }) => owner))).toEqual([
+    ['Plain', 'Plain'],
+    ['Pruning', 'Pruning'],
+  ]);
+});

@@ -9,7 +9,7 @@ import {
   emptyCells,
   winner,
 } from '../../engine/games/tic-tac-toe/rules.ts';
-import { type Answer, delaysAWin, gradeOf, isBad, isWon } from '../answers.ts';
+import { type Answer, breaksDown, delaysAWin, gradeOf, isBad, isWon } from '../answers.ts';
 import type { CutCause } from './experiments.ts';
 import type { Player } from '../../engine/player.ts';
 import { FAULTY_PLAYERS, type ModelCause } from './faulty-players.ts';
@@ -77,7 +77,7 @@ function likeness(
     const offers = liked.length > 0;
     // With no move better than its start, a program may give none, or one that it began with.
     const fits = offers
-      ? cells.length > 0 && cells.every((cell) => liked.includes(cell))
+      ? !breaksDown(answer) && cells.every((cell) => liked.includes(cell))
       : cells.every((cell) => cell === emptyCells(board)[0]);
     agreed += Number(fits);
     // A player that likes every move agrees even with moves that are drawn by lot.

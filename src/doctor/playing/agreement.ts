@@ -4,26 +4,37 @@ import { type Answer, emptiness, isBad } from '../answers.ts';
 
 /** Two ways of playing that are alike on fewer boards than this may be so by chance. */
 const FEWEST_ALIKE = 20;
+/** A game may know its first moves by heart, and leave the rest to the function that was called. */
+const MOST_UNLIKE = 0.2;
 
 /**
- * Whether a program, when called, makes the moves that it made in its own game, on every board that
- * both were given. Its game may show the board turned or flipped.
+ * For each board that both were given, whether a program, when called, made the move that it made in
+ * its own game. Its game may show the board turned or flipped, so there is a list for each way.
  */
-export function agree(played: Answer[], called: Answer[], fewest = FEWEST_ALIKE): boolean {
+function comparisons(played: Answer[], called: Answer[]): boolean[][] {
   const byBoard = new Map<Board, Answer>(called.map((answer) => [answer.board, answer]));
-  function agreesUnder(symmetry: Symmetry): boolean {
+  function comparedUnder(symmetry: Symmetry): boolean[] {
     const turned = (cell: Cell): Cell => symmetry.indexOf(cell) + 1;
-    const compared = played.flatMap((answer) => {
+    return played.flatMap((answer) => {
       const other = byBoard.get(transform(answer.board, symmetry));
       if (!other) return [];
       const cells = answer.cells.map(turned);
       if (!other.random || other.cells.length === 0) return cells.join() === other.cells.join();
       // An opening is drawn far more often in the calls, where a rare slip may so have come up.
-      const isAmongDraws = emptiness(answer) === 9 && cells.every((c) => other.cells.includes(c));
+      const isAmongDraws =
+        emptiness(answer) === 9 && (!!answer.random || cells.every((c) => other.cells.includes(c)));
       // Lots may fall otherwise, but not so that only one of the two plays badly.
       return isAmongDraws || isBad(answer) === isBad(other);
     });
-    return compared.length >= fewest && compared.every(Boolean);
   }
-  return SYMMETRIES.some(agreesUnder);
+  return SYMMETRIES.map(comparedUnder);
 }
+
+/** Whether its calls and its game make the same move on every board. */
+export const agree = (played: Answer[], called: Answer[], fewest = FEWEST_ALIKE): boolean =>
+  comparisons(played, called).some((alike) => alike.length >= fewest && alike.every(Boolean));
+
+export const mostlyAgree = (played: Answer[], called: Answer[]): boolean =>
+  comparisons(played, called).some(
+    (alike) => alike.filter((one) => !one).length <= MOST_UNLIKE * alike.length,
+  );

@@ -41,5 +41,7 @@ export function keypadsAt(scene: GameScene): Keypad[] {
   const clicked = scene.grids.map((grid): Keypad => grid.map((click) => [{ click }]));
   const [button] = choicesOn(scene).filter(asksMachine);
   const asking = button && clicked[0]?.map((key) => [...key, button.action]);
-  return asking ? [...clicked, asking] : clicked;
+  // In others it moves at the next click, wherever that falls.
+  const twice = clicked[0]?.map((key) => [...key, ...key]);
+  return [...clicked, asking, twice].filter((keypad) => !!keypad);
 }

@@ -1,5 +1,5 @@
 // What a person might type in answer to a question that is not for a move.
-import { ASKS_LEVEL, strengthOf } from '../level-words.ts';
+import { ASKS_LEVEL, isHard, strengthOf } from '../level-words.ts';
 import { type MenuChoice, hardestOf, type ChoiceKind, kindOfChoice } from './choices.ts';
 
 const ASKS_MOVE =
@@ -120,6 +120,7 @@ export function answersTo(prompt: string): MenuChoice[] {
   function kindFor(meaning: string): ChoiceKind {
     const kind = kindOfChoice(meaning);
     if (kind === 'level' || kind === 'unwanted') return kind;
+    if (isHard(question) && /^y(?:es)?$/i.test(meaning)) return 'level';
     if (kindOfChoice(question) === 'turn' || /who/i.test(question)) return 'turn';
     if (ASKS_LEVEL.test(question) && !strengthOf(meaning) && /^\d+$/.test(meaning)) return 'level';
     return kind;

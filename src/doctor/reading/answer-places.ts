@@ -11,6 +11,9 @@ export type AnswerPlace = { source: number } & (
   | { kind: 'score'; path: string; forSide: Mark | 'mover' | 'moved' }
 );
 
+/** Where a move is looked for, if none has been seen. */
+export const RETURNED: AnswerPlace = { source: 0, kind: 'index', path: '', from: 0, isText: false };
+
 /** For each place, as JSON: the cell from 0 that it would mean, or the score for X. */
 export type Candidates = Map<string, number>;
 

@@ -65,6 +65,9 @@ export function callGraphOf(
   const isReached = (use: string, { name, kind, owner }: Definition): boolean =>
     !!name && (use === `.${name}` || (use === name && (!owner || kind === 'constructor')));
   const topLevels = definitions.filter(({ name }) => !name);
+  const lineages = lineagesOf(definitions, bases);
+  const inherits = (heir: Definition['owner'], base: Definition['owner']): boolean =>
+    !!lineages.get(heir ?? '')?.includes(base ?? '');
   /** Of namesakes in several files, a bare name means the one beside it, or else the one imported. */
   function meantBy(use: string, from: Definition): Definition[] {
     const holders = from.reads.filter((read) => read.endsWith(use));
@@ -73,14 +76,17 @@ export function callGraphOf(
     const named = definitions.filter(
       (to) => isReached(use, to) && !isOfList(to) && isSameProgram(from.line, to.line),
     );
-    // `self.minimax` is a method, whatever plain function has its name.
+    // `self.minimax` is a method, whatever plain function has its name, and of its own class if that has one.
     if (
       use.startsWith('.') &&
       holders.length > 0 &&
       holders.every((one) => /^(?:self|this)\./.test(one))
     ) {
       const methods = named.filter(({ owner }) => owner);
-      if (methods.length > 0) return methods;
+      const own = methods.filter(
+        ({ owner }) => inherits(from.owner, owner) || inherits(owner, from.owner),
+      );
+      if (methods.length > 0) return own.length > 0 ? own : methods;
     }
     const imports = topLevels.flatMap(({ file, reads }) => (file === from.file ? reads : []));
     const beside = named.filter(({ file }) => file === from.file);

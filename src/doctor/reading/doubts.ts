@@ -63,7 +63,7 @@ const isLeftOver = ({ way }: Trial, place: AnswerPlace): boolean =>
 /** Whether a search compares its depth with a name, as in `depth > strength`. */
 function limitsDepth({ name }: Slot, inside: Definition[]): boolean {
   const [depth, sign] = [String.raw`\b(?:depth|ply|level)\b`, String.raw`\s*(?:[<>]=?|===?)\s*`];
-  const limit = String.raw`\b[\w.]*(?<!\w)${name.replace(/.*\W/, '')}\b`;
+  const limit = String.raw`\b[\w.]*(?<!\w)${name.match(/\w+/g)?.at(-1)}\b`;
   const comparison = new RegExp(`${depth}${sign}${limit}|${limit}${sign}${depth}`, 'i');
   return inside.some(({ text }) => comparison.test(text));
 }
@@ -121,6 +121,7 @@ export function doubtsOf(
   const drawsLots =
     task === 'move' &&
     !judging.isGambling &&
+    !(judging.onlyPicks && calls.every(({ searched }) => searched)) &&
     results.some(({ right }) => right < 1) &&
     calls.some(({ random }) => random) &&
     !inside.some(({ text }) => /random|shuffle/i.test(text));

@@ -5,14 +5,22 @@ import type { CallGraph } from './call-graph.ts';
 
 /** As in `Math.random() < 0.2`, or the same by way of a variable. */
 const TOSSES = /rand\w*\([^()\n]*\) *[<>]=? *[\d.]+|(\w+) *=.*rand\w*\([^]*\b\1 *[<>]=? *[\d.]+/i;
+/** A random number that is compared with anything, or added to it. */
+const WEIGHS_A_LOT =
+  /(?:rand|uniform|gauss)\w*\([^()\n]*\) *[-+<>]|[-+<>]=? *\(*[\w.]*(?:rand|uniform|gauss)|(\w+) *=.*rand\w*\([^]*\b\1 *[<>]/i;
 const NAMES_A_LEVEL = /easy|medium|hard|difficult|level|mode/i;
 
 /** Whether it draws such lots whatever the level. */
 export const isGambler = ({ text, file, name }: Definition): boolean =>
   TOSSES.test(text) && !NAMES_A_LEVEL.test(text) && !isWeak(file + name);
 
-/** With no levels anywhere, the lots of a gambler that is in use are plainly a part of the program's play. */
-export const alwaysGambles = ({ definitions, callsOf }: CallGraph, one: Definition): boolean =>
-  isGambler(one) &&
-  callsOf(one.name).length > 0 &&
+const hasOneLevel = ({ definitions }: CallGraph): boolean =>
   !definitions.some(({ text, uses }) => hasLevels(`${text} ${uses.join(' ')}`));
+
+/** With no levels anywhere, the lots of a gambler that is in use are plainly a part of the program's play. */
+export const alwaysGambles = (graph: CallGraph, one: Definition): boolean =>
+  isGambler(one) && graph.callsOf(one.name).length > 0 && hasOneLevel(graph);
+
+/** Whether its lots can only pick from a list, as they do to break a tie. No setting can then make it play better. */
+export const onlyPicksByLot = (graph: CallGraph, one: Definition): boolean =>
+  hasOneLevel(graph) && !graph.reach([one]).some(({ text }) => WEIGHS_A_LOT.test(text));

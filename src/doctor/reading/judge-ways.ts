@@ -1,9 +1,9 @@
 // Picks the way in which a function is meant to be called, and says how sure that is.
 import { type Mark, opponent } from '../../engine/game.ts';
 import type { Sides, Way } from './adapter.ts';
-import type { AnswerPlace } from './answer-places.ts';
+import { type AnswerPlace, RETURNED } from './answer-places.ts';
 import { partsOf } from './board-form.ts';
-import { type SideResult, soundSides, type Trial } from './trial.ts';
+import { type SideResult, soundSides, type Trial, tryWay } from './trial.ts';
 import { type Doubt, doubtsOf } from './doubts.ts';
 import type { Judging } from './judging.ts';
 import { rankWays } from './rank-ways.ts';
@@ -40,7 +40,19 @@ function placeOfNoMove(
   const isPlain =
     results.length === 0 ||
     (called.returnsValue && (isNone || (isNumber && /move/i.test(called.name))));
-  return isPlain ? { source: 0, kind: 'index', path: '', from: 0, isText: false } : undefined;
+  return isPlain ? RETURNED : undefined;
+}
+
+/** A search may never get as far as calling itself, for a slip that stops it on every board. */
+function judgedBySlip(ranked: Trial[], judging: Judging): Judged | undefined {
+  const { task, prepare, isSlip, sides = 'O' } = judging;
+  const alwaysSlips = (trial: Trial): boolean =>
+    trial.sides.O.calls.every((one) => 'programError' in one && isSlip(one.programError));
+  const first = task === 'move' && ranked.find(alwaysSlips);
+  const trial = first && tryWay(first.way, task, prepare, false);
+  return trial && alwaysSlips(trial)
+    ? { trial, place: RETURNED, sides, sound: false, doubts: [] }
+    : undefined;
 }
 
 /** Without a judgement, it gives the best trial. */
@@ -48,7 +60,7 @@ export function judgeWays(ways: Iterable<Way>, judging: Judging): Judged | Trial
   const { task } = judging;
   const ranked = rankWays(ways, judging);
   const played = sidesPlayed(ranked, judging);
-  if (!played) return ranked[0];
+  if (!played) return judgedBySlip(ranked, judging) ?? ranked[0];
   const { trial, sides } = played;
   // A function such as `min_value` scores for one side only, and so serves the other's moves.
   if (task === 'score' && sides.length < 2 && soundSides(trial).length === 0) return trial;

@@ -1,5 +1,5 @@
 import type { Mark } from '../../engine/game.ts';
-import type { Loaded } from '../hosts/host.ts';
+import type { Loaded, ProgramError } from '../hosts/host.ts';
 import type { Definition } from '../hosts/outline.ts';
 import type { Sides } from './adapter.ts';
 import type { Symbols } from './marks.ts';
@@ -20,6 +20,10 @@ export interface Judging {
   canStopEarly: boolean;
   /** It draws lots at the program's only level. */
   isGambling: boolean;
+  /** Any lots that it draws only pick from a list, at the program's only level. */
+  onlyPicks: boolean;
+  /** Whether an error is the program's own, however it was called. */
+  isSlip: (error: ProgramError) => boolean;
   /** Shared by all the functions of a program. */
   budget: { ways: number; hangs: number };
   machineMark: string | undefined;

@@ -7,7 +7,7 @@ import { NUMPY } from './arrays.ts';
 import { partsOf } from './board-form.ts';
 import { type CallGraph, hasSearchName } from './call-graph.ts';
 import { entriesOf, type Entry } from './entries.ts';
-import { alwaysGambles } from './gamblers.ts';
+import { alwaysGambles, onlyPicksByLot } from './gamblers.ts';
 import { type Judged, judgeWays } from './judge-ways.ts';
 import { levelsFor } from './levels.ts';
 import {
@@ -19,6 +19,7 @@ import {
   symbolsOf,
 } from './marks.ts';
 import { carelessCallerOf } from './own-arguments.ts';
+import { isSlip } from './slips.ts';
 import { BOTH_SIDES, errorsIn, soundSides, type Trial } from './trial.ts';
 import { waysToCall } from './ways.ts';
 
@@ -60,6 +61,10 @@ export const settingOf = (
 export const isJudged = (found: Learned['found']): found is Judged => !!found && 'trial' in found;
 
 const isSound = (found: Learned['found']): boolean => isJudged(found) && found.sound;
+
+const returnsMoves = ({ trial, place, sides }: Judged): boolean =>
+  place.source === 0 &&
+  BOTH_SIDES.every((side) => !sides.includes(side) || trial.sides[side].legal === 1);
 
 const isSettled = (found: Learned['found']): boolean =>
   isSound(found) || (isJudged(found) && found.doubts.length === 0);
@@ -141,6 +146,8 @@ export function learnCall(
         !entry.stopsEarly &&
         all.some((one) => one.definition === entry.definition && one.stopsEarly),
       isGambling: alwaysGambles(graph, entry.definition),
+      onlyPicks: onlyPicksByLot(graph, entry.definition),
+      isSlip: (error: ProgramError) => isSlip(graph, graph.reach(entry.search), error),
       budget,
       placedMark: placedMarkOf(
         graph,
@@ -185,8 +192,14 @@ export function learnCall(
       if (lacking.includes(entry.search) || (lacking.length > 0 && !hasSearchName(entry.search)))
         continue;
       // Once a function has played one side rightly, only one that does better can take its place.
-      const isAnswered = ({ entry: { search }, found }: Learned): boolean =>
-        search === entry.search && isJudged(found) && soundSides(found.trial).length > 0;
+      // Nor does a part of a function, which is all that runs if it is stopped early, answer for the whole.
+      const isAnswered = (one: Learned): boolean =>
+        one.entry.search === entry.search &&
+        isJudged(one.found) &&
+        (soundSides(one.found.trial).length > 0 ||
+          (task === 'move' &&
+            one.entry.definition === entry.definition &&
+            returnsMoves(one.found)));
       const isMatched = attempts.some(isAnswered);
       const attempt = learn(entry, task);
       const { found } = attempt;

@@ -124,11 +124,19 @@ export function ownArgument(
       text,
       graph.definitions.filter(({ name }) => !name),
     ).others.some((one) => /^(?:document\.|\$\(|pygame\.)/.test(one));
-  return argumentsFor(graph, called, parameter, place, [called]).find(
+  const sites = argumentsFor(graph, called, parameter, place, [called]);
+  const passed = sites.find(
     ({ given, caller }) =>
       given?.text === '[]' ||
       (given?.kind === 'name' && (isFunction(given.text, caller) || isOfPage(given.text))),
-  )?.given?.text;
+  );
+  // However the caller comes by a static method, its class leads to it too.
+  const method = graph.definitions.find(
+    ({ name, kind }) =>
+      kind === 'static' &&
+      sites.some(({ given }) => given?.kind === 'member' && given.name === name),
+  );
+  return passed?.given?.text ?? (method && `${method.owner}.${method.name}`);
 }
 
 /** The class of what the program passes for a parameter, if that is always an object of its own. */

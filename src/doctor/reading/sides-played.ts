@@ -102,10 +102,12 @@ export function sidesPlayed(ranked: Trial[], judging: Judging): SidesPlayed | un
   let trial =
     watched.find((one) => playedBy(one, []).length > 0) ??
     watched.find((one) => playedBy(one).length > 0);
-  const isConfirmed = !!trial;
+  const wasSeen = !!trial;
   trial ??= watched[0];
   if (!trial) return undefined;
   trial = attempt(trial.way);
+  // On more boards it may hang, or go wrong where it had been right by luck.
+  const isConfirmed = wasSeen && playedBy(trial).length > 0;
   const mostLegal = Math.max(...wanted.map((side) => trial!.sides[side].legal));
   let sides = isConfirmed
     ? playedBy(trial)
