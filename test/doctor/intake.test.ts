@@ -97,6 +97,8 @@ test.each([
 
 test.each([
   [{ 'old.py': '# no minimax yet\ndef draw(): pass', 'ai.js': 'function minimax() {}' }, 'ai.js'],
+  [{ 'ai.py': 'def minimax(b): pass', 'ai.ts': 'class A { minimax(b: B): number {} }' }, 'ai.ts'],
+  [{ 'ai.py': 'def minimax(b): pass', 'ui.js': 'server.minimax(board).then(draw);' }, 'ai.py'],
   [{ 'ai.py': 'def best_move(): pass', 'ui.js': 'function drawTheWholePage() {}' }, 'ai.py'],
 ])('of %o the language is that of %s', async (files, name) => {
   expect(await chosen(files)).toBe(files[name]);
@@ -187,7 +189,7 @@ test('a file with a search of its own is named when it is left out', async () =>
     'confetti.js': 'function burst() {}',
     'docs.html': '<pre>def minimax(board):</pre>',
   });
-  expect(leftOut).toEqual(['script.js']);
+  expect(leftOut).toEqual(['game.py']);
 });
 
 test('each line of joined files is in its own file', () => {

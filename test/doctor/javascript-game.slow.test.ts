@@ -400,3 +400,9 @@ test.each([
   const script = `${SEARCH} let kept, board = String((${code})) === '${value}' ? '123456789' : '';`;
   expect(boardsOf(`${FORM}<script>${script}</script>`)).toEqual({ last: ['123456789'] });
 });
+
+test('a page that fetches lodash has it in its game too', () => {
+  const page = `<html><script src="lib/lodash.min.js"></script>
+    <script>${SEARCH} var board = _.range(1, 10);</script></html>`;
+  expect(boardsOf(page).last).toEqual(['123456789']);
+});

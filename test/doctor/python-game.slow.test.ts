@@ -464,3 +464,22 @@ test('a game may delete a sound that only a stand-in has saved', () => {
   const { programError, prompt } = open(speaks + CONSOLE)();
   expect([programError, prompt]).toEqual([undefined, open(CONSOLE)().prompt]);
 });
+
+test('a pygame window shows what was last flipped, though it is wiped before events are asked for', () => {
+  const [pump, fill] = ['        pygame.event.pump()\n', '        screen.fill("white")\n'];
+  const { controls } = open(edited(PYGAME, [pump + fill, fill + pump]))();
+  expect(controls.map(({ label }) => label)).toContain('Against the computer');
+});
+
+test('a tkinter button keeps its name when another window opens', () => {
+  const play = open(`${NINE}
+import tkinter as tk
+def begin():
+    tk.Button(tk.Toplevel(), text="Close", command=lambda: minimax(0)).pack()
+root = tk.Tk()
+tk.Button(root, text="Begin", command=begin).pack()
+root.mainloop()`);
+  const begin = control(play(), 'Begin');
+  expect(play([begin]).controls.map(({ label }) => label)).toEqual(['Close', 'Begin']);
+  expect(control(play([begin]), 'Begin')).toEqual(begin);
+});

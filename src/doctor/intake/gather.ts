@@ -7,6 +7,9 @@ import { decodeSource, outOfNotebook, type SourceProblem } from './read-source.t
 /** A style sheet has `minmax(0, 1fr)`. */
 const SEARCH = /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?\((?![\w.]+, ?\dfr)/i;
 const DEFINES_SEARCH = /\b(?:function|def|const) \w*(?:min_?i?_?max|negamax|alpha_?beta)/i;
+/** In JavaScript: as a function, a method or an arrow. */
+const HOLDS_SEARCH =
+  /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?(?:= ?)?\([^()]+\)(?:: [^{=\n]+)? ?(?:=> ?)?\{/i;
 const CHOOSER = /(?:best_?move|max_?val\w*|maximi[sz]e)\w* ?\(/i;
 const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
 const OF_TESTS =
@@ -94,6 +97,10 @@ function withoutByproducts(files: SourceFile[]): SourceFile[] {
   return searchesIn(written) || (hasCode && !searchesIn(files)) ? written : files;
 }
 
+/** What a page shows, such as the documentation of some Python, is not code. */
+const codeOf = ({ name, text }: SourceFile): string =>
+  isPageName(name) ? (text.match(/<script\b[^]*?<\/script/gi)?.join() ?? '') : text;
+
 /** The pages that the front page leads to, if it has a search. Otherwise all of them. */
 function pagesInUse(files: SourceFile[], imports: Map<SourceFile, SourceFile[]>): SourceFile[] {
   const pages = files.filter(({ name }) => isPageName(name));
@@ -109,22 +116,23 @@ function withoutDrafts(files: SourceFile[]): SourceFile[] {
   const loaded = loadedBy(pagesInUse(files, imports), imports);
   const isDraft = (file: SourceFile): boolean =>
     !loaded.includes(file) && !IS_MODULE.test(file.text) && DEFINES_SEARCH.test(file.text);
-  return loaded.some(({ text }) => DEFINES_SEARCH.test(text))
+  return loaded.some((file) => DEFINES_SEARCH.test(codeOf(file)))
     ? files.filter((file) => !isDraft(file))
     : files;
 }
 
-/** What a page shows, such as the documentation of some Python, is not code. */
-const codeOf = ({ name, text }: SourceFile): string =>
-  isPageName(name) ? (text.match(/<script\b[^]*?<\/script/gi)?.join() ?? '') : text;
-
-/** A Python project may have a page too, and the other way round. The search is in only one. */
+/**
+ * A Python project may have a page too, and the other way round. If each has a search, the Python is
+ * most often the first sketch, and the page the game.
+ */
 function inOneLanguage(files: SourceFile[]): SourceFile[] {
   const isPython = ({ name }: SourceFile): boolean => isPythonName(name);
   const groups = [files.filter(isPython), files.filter((file) => !isPython(file))];
   const [python, other] = groups.map((group) => group.map(codeOf).join('')) as [string, string];
   const telling = [SEARCH, CHOOSER].find((sign) => sign.test(python) || sign.test(other));
-  const takesPython = telling ? telling.test(python) : python.length > other.length;
+  const takesPython = telling
+    ? telling.test(python) && !HOLDS_SEARCH.test(other)
+    : python.length > other.length;
   return groups[takesPython ? 0 : 1]!.length > 0 ? groups[takesPython ? 0 : 1]! : files;
 }
 

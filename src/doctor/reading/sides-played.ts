@@ -67,13 +67,15 @@ export function sidesPlayed(ranked: Trial[], judging: Judging): SidesPlayed | un
   const wanted = sidesWanted(judging);
   const attempt = (way: Way): Trial => tryWay(way, task, prepare, false);
   const seen = new Map<Way, Partial<Record<Mark, Sighting>>>();
-  function sightingOf(way: Way, side: Mark): Sighting {
+  function sightingOf(trial: Trial, side: Mark): Sighting {
+    const { way } = trial;
     if (!seen.has(way)) seen.set(way, {});
-    return (seen.get(way)![side] ??= watchSide(way, prepare(watchingAdapter(way)), side));
+    return (seen.get(way)![side] ??= watchSide(trial, prepare(watchingAdapter(way)), side));
   }
-  function plays({ way, sides }: Trial, side: Mark, named = symbols.anywhere): boolean {
+  function plays(trial: Trial, side: Mark, named = symbols.anywhere): boolean {
+    const { way, sides } = trial;
     if (errorsIn(sides[side].calls).some(({ kind }) => kind === 'hang')) return false;
-    const sighting = sightingOf(way, side);
+    const sighting = sightingOf(trial, side);
     // Letters or pictures that the program itself names need less proof.
     const isNamed = way.marks.every(
       (mark) => named.includes(mark) && (isLetter(mark) || /^"\P{ASCII}/u.test(mark)),
@@ -95,7 +97,7 @@ export function sidesPlayed(ranked: Trial[], judging: Judging): SidesPlayed | un
     wanted.filter(
       (side) =>
         // Even with the wrong marks, a search may be right on a few small boards.
-        (trial.sides[side].right === 1 && sightingOf(trial.way, side) !== 'third-mark') ||
+        (trial.sides[side].right === 1 && sightingOf(trial, side) !== 'third-mark') ||
         (isSearching(trial.sides[side]) && plays(trial, side, named)),
     );
   // Best is a way under which the search is seen to place both marks.

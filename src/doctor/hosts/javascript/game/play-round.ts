@@ -2,7 +2,6 @@
 import type { Round } from '../../game.ts';
 import { BUILT_IN } from '../compile.ts';
 import { type CompiledScope, createModules, type Scope } from '../modules.ts';
-import { packagesOnPage } from '../packages.ts';
 import { isStandIn, standIn } from '../stand-ins.ts';
 import { forgetStrayGlobals, strayGlobals } from '../world.ts';
 import { bindAttributes, clickOn, fillInNames } from './clicking.ts';
@@ -21,6 +20,8 @@ import { addJquery, type Arrival, createWindow, firstArrival } from './window.ts
 /** One way to start a program. */
 export interface Start {
   html: string;
+  /** What the page's script tags would have fetched. */
+  fetched: Record<string, unknown>;
   units: CompiledScope[];
   /** The files to run, in order. */
   entries: CompiledScope[];
@@ -53,7 +54,7 @@ type NotesFor = (done: number) => Notes | undefined;
 type Departure = { to: Start; address: string; done: number };
 
 function playPage(
-  { html, units, entries, shared, unknown, pageAt }: Start,
+  { html, fetched, units, entries, shared, unknown, pageAt }: Start,
   round: Round,
   notesFor: NotesFor,
   arrival: Arrival,
@@ -80,7 +81,7 @@ function playPage(
   const jquery = addJquery(window);
   const vue = createVue(window, units, attempt);
   Object.assign(window, {
-    ...packagesOnPage(html),
+    ...fetched,
     React: react.library,
     ReactDOM: react.library,
     process: { ...terminal.process, nextTick: loop.soon },

@@ -5,6 +5,7 @@ import type { Definition } from '../../outline.ts';
 import { BUILT_IN, compileScope } from '../compile.ts';
 import { fileMeantBy, TOOLS } from '../modules.ts';
 import { declaredBy, unknownNames } from '../names.ts';
+import { packagesOnPage } from '../packages.ts';
 import { isPage, unitsOf } from '../units.ts';
 import { HOOKS, madeLive } from './made-live.ts';
 import type { Start } from './play-round.ts';
@@ -135,6 +136,7 @@ export function startsOf(
       files.some((file) => file.name === name);
     return {
       html: page?.text.replace(/<script\b[^]*?<\/script\s*>|<style\b[^]*?<\/style>/gi, '') ?? '',
+      fetched: packagesOnPage(page?.text ?? ''),
       units,
       entries: [...new Set([...units.slice(place, place + 1), ...units.filter(isEntry)])],
       pageAt(address) {

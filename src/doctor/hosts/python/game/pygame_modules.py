@@ -75,7 +75,7 @@ class Keyboard:
 
 class Display:
     def set_mode(size: Any = (0, 0), *_: object, **__: object) -> Surface:
-        surface = open_window().surface
+        surface = open_window().shown = open_window().surface
         Surface.__init__(surface, size if size[0] else DESKTOP)
         return surface
 
@@ -90,7 +90,9 @@ class Display:
 
     def flip(*_: object) -> None:
         """The frames that follow an action are watched anyway."""
-        if open_window().frames == 0:
+        window = open_window()
+        window.shown = window.surface.copy()
+        if window.frames == 0:
             Session.now.look()
         Session.now.pause()
 

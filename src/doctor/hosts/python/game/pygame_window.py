@@ -43,6 +43,8 @@ class Window(Screen):
     def __init__(self, session: Session) -> None:
         self.session = session
         self.surface = Surface()
+        # A program may wipe its surface before it asks for events, but a person sees the last flip.
+        self.shown = self.surface
         self.queue: list[Event] = []
         # What is left of an action, one event to a frame.
         self.coming = [Event(ACTIVEEVENT, gain=1, state=1)]
@@ -80,7 +82,7 @@ class Window(Screen):
         needed = session.notes.get(session.turn())
         if needed is not None and not session.is_last:
             return self.frames >= needed
-        if not self.rest.has_come(self.surface._my_texts.values()):
+        if not self.rest.has_come(self.shown._my_texts.values()):
             return False
         needed = session.notes[session.turn()] = self.rest.needed()
         if needed != self.frames and not session.is_last:
@@ -112,7 +114,7 @@ class Window(Screen):
         self.key = event.key if event.type == KEYDOWN else None
 
     def grids(self) -> list[list[str]]:
-        shapes, size = list(self.surface._my_shapes), self.surface._my_size
+        shapes, size = list(self.shown._my_shapes), self.shown._my_size
         found = [[f"point {x} {y}" for x, y in grid] for grid in grids_on(shapes, size)]
         for prefix in ("K_", "K_KP", "K_KP_"):
             if {f"{prefix}1", f"{prefix}9"} <= self.session.words:
@@ -120,7 +122,7 @@ class Window(Screen):
         return found
 
     def controls(self) -> list[Json]:
-        surface = self.surface
+        surface = self.shown
         texts = [(middle_of(box), text) for box, text in surface._my_texts.items()]
         texts = without_marks(texts, list(surface._my_shapes), surface._my_size)
         keys = {}

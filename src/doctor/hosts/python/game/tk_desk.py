@@ -141,8 +141,8 @@ class Desk(Screen):
         kind, *where = action["click"].split(" ")
         if kind == "cell" and int(where[0]) < len(grids):
             self.click(grids[int(where[0])][int(where[1])], 0)
-        elif kind == "control" and int(where[0]) < len(placed):
-            self.click(placed[int(where[0])], int(where[1]))
+        elif kind == "control" and (widget := self.by_name(placed).get(where[0])):
+            self.click(widget, int(where[1]))
         elif kind == "point" and (canvases := self.canvases(placed))[int(where[0]) :]:
             canvas = canvases[int(where[0])]
             send(canvas, CLICK, event_on(canvas, int(where[1]), int(where[2])))
@@ -157,6 +157,15 @@ class Desk(Screen):
             widget._my_choose(at)
             send(widget, ["<<ComboboxSelected>>"], event)
         send(widget, CLICK[2:], event)
+
+    def by_name(self, placed: list[Any]) -> dict[str, Any]:
+        """Each is counted within its own window, so that it keeps its name when another opens."""
+        named, counts = {}, Counter()
+        for widget in placed:
+            window = self.windows.index(widget.winfo_toplevel())
+            named[f"{window}.{counts[window]}"] = widget
+            counts[window] += 1
+        return named
 
     def canvases(self, placed: list[Any]) -> list[Any]:
         return [one for one in placed if hasattr(type(one), "create_line")]
@@ -201,8 +210,8 @@ class Desk(Screen):
         placed, grids = self.arranged()
         cells = grids[0] if grids else []
         found = [
-            (f"control {number} {at}", label)
-            for number, widget in enumerate(placed)
+            (f"control {name} {at}", label)
+            for name, widget in self.by_name(placed).items()
             if is_enabled(widget) and widget not in cells
             for at, label in enumerate(widget._my_choices())
         ]
