@@ -406,3 +406,14 @@ test('a page that fetches lodash has it in its game too', () => {
     <script>${SEARCH} var board = _.range(1, 10);</script></html>`;
   expect(boardsOf(page).last).toEqual(['123456789']);
 });
+
+test('an error in one listener is noted, and stops neither the next nor the sender', () => {
+  const { last, programError } = boardsOf(`${SEARCH}
+    var board = Array(9).fill('-');
+    const turn = new Event('turn');
+    document.body.addEventListener('turn', () => { throw new Error('No sound'); });
+    document.body.addEventListener('turn', () => { board[board.indexOf('-')] = 'X'; });
+    document.body.dispatchEvent(turn);
+    document.body.dispatchEvent(turn);`);
+  expect([last, programError.detail]).toEqual([['XX-------'], 'Error: No sound']);
+});

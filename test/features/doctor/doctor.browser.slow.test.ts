@@ -186,8 +186,8 @@ test('of several programs, the page says which one it judged and which it left',
         names.map((name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(files[name]) })),
       );
   await choose('right.js', 'twin.py');
-  await textOf(page.getByRole('status')).toContain('a search of its own: right.js.');
-  await programOn(page).toContain('def minimax');
+  await textOf(page.getByRole('status')).toContain('a search of its own: twin.py.');
+  await programOn(page).toContain('function negamax');
   await page.getByLabel('Your program').fill('def other(): pass');
   await expect.poll(() => page.getByText('a search of its own').count()).toBe(0);
   await choose('right.js', 'faulty.js');

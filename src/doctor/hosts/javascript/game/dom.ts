@@ -3,6 +3,7 @@ import { domino } from '../domino.ts';
 import { isStandIn } from '../stand-ins.ts';
 import { childrenOf, countChange, findersOver } from './collections.ts';
 import { FORM_PARTS, setUpForms, uncheckRivals } from './forms.ts';
+import { listeningOver } from './listeners.ts';
 
 type Parts = (Node | string)[];
 
@@ -77,8 +78,6 @@ const PLAYED = {
   catch: (): unknown => PLAYED,
 };
 
-const ONCE = new WeakMap<object, WeakMap<object, EventListener>>();
-
 function complete(): void {
   const sample = domino.createDocument('<p>', true);
   const { children, classList } = sample.body;
@@ -98,26 +97,7 @@ function complete(): void {
   const has = (base: object, key: PropertyKey): boolean => typeof key === 'symbol' || key in base;
   Object.setPrototypeOf(Object.getPrototypeOf(sample.body.style), new Proxy({}, { has }));
 
-  const { addEventListener, removeEventListener } = sample.body;
-  add<Node>('Node', {
-    addEventListener(type: string, listener: EventListener, options?: AddEventListenerOptions) {
-      const captures = typeof options === 'object' ? !!options?.capture : !!options;
-      if (!options?.once) return addEventListener.call(this, type, listener, captures);
-      if (!ONCE.has(this)) ONCE.set(this, new WeakMap());
-      const known = ONCE.get(this)!;
-      const once: EventListener = (event) => {
-        this.removeEventListener(type, listener, captures);
-        listener.call(this, event);
-      };
-      if (!known.has(listener)) known.set(listener, once);
-      addEventListener.call(this, type, known.get(listener)!, captures);
-    },
-    removeEventListener(type: string, listener: EventListener, options?: EventListenerOptions) {
-      const captures = typeof options === 'object' ? !!options?.capture : !!options;
-      for (const one of [listener, ONCE.get(this)?.get(listener) ?? listener])
-        removeEventListener.call(this, type, one, captures);
-    },
-  });
+  add<Node>('Node', listeningOver(sample.body));
 
   // A picture that was fetched, or made by a package, is a stand-in.
   const { appendChild } = sample.body;

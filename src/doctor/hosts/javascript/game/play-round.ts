@@ -7,6 +7,7 @@ import { forgetStrayGlobals, strayGlobals } from '../world.ts';
 import { bindAttributes, clickOn, fillInNames } from './clicking.ts';
 import { createDocument, fire } from './dom.ts';
 import { createEventLoop } from './event-loop.ts';
+import { guardListeners } from './listeners.ts';
 import { addP5 } from './p5.ts';
 import { createReact } from './react.ts';
 import { isControlName, targetNamed } from './screen.ts';
@@ -64,6 +65,7 @@ function playPage(
   const page = createDocument(html);
   const session = new Session(round, page, notesFor);
   const { attempt, look, shortcuts } = session;
+  guardListeners(page, attempt);
   function use(name: string): void {
     session.step(0);
     // A search that leans on a stand-in is no longer the program's own.
