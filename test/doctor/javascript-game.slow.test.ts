@@ -417,3 +417,23 @@ test('an error in one listener is noted, and stops neither the next nor the send
     document.body.dispatchEvent(turn);`);
   expect([last, programError.detail]).toEqual([['XX-------'], 'Error: No sound']);
 });
+
+test('jQuery shows what a class had hidden', () => {
+  const game = gameOf(`<html><body><p class="menu hidden"><button onclick="">Start</button></p>
+    <button id="go">Hard</button>
+    <script>${SEARCH} $('#go').click(() => $('.menu').show());</script></body></html>`);
+  const labelsAfter = (...actions) => game({ actions, seed: 1, steps: 1e6 }).controls;
+  const [hard, ...others] = labelsAfter();
+  expect([hard.label, others]).toEqual(['Hard', []]);
+  expect(labelsAfter({ click: hard.click }).map(({ label }) => label)).toEqual(['Start', 'Hard']);
+});
+
+test('a board may be made of copies of a template', () => {
+  const { last, programError } =
+    boardsOf(`<html><body><template><b>-</b></template><div></div><script>${SEARCH}
+    const copy = () => document.querySelector('template').content.cloneNode(true);
+    for (let i = 0; i < 9; i++)
+      document.querySelector('div').append(i % 2 ? copy().children[0] : copy().firstElementChild);
+    </script></body></html>`);
+  expect([last[0], programError]).toEqual(['---------', undefined]);
+});

@@ -124,6 +124,18 @@ function complete(): void {
   };
   add('Element', parent);
   add('DocumentFragment', parent);
+  // Such as the copy of a template. It is in no page, so its list cannot follow one.
+  add<DocumentFragment>('DocumentFragment', {
+    get children() {
+      return Array.from<Node>(this.childNodes).filter(({ nodeType }) => nodeType === 1);
+    },
+    get firstElementChild() {
+      return this.children[0] ?? null;
+    },
+    getElementById(id: string) {
+      return this.querySelector(`[id="${id}"]`) ?? null;
+    },
+  });
   const nothing = (): void => {};
   const measures = ['offset', 'client'].flatMap((kind) => [`${kind}Width`, `${kind}Height`]);
   for (const name of measures)
@@ -182,6 +194,9 @@ function complete(): void {
       focus: nothing,
       blur: nothing,
       scrollIntoView: nothing,
+      scrollTo: nothing,
+      select: nothing,
+      setCustomValidity: nothing,
       animate: () => ({ finished: PLAYED }),
     },
     ...{ play: () => PLAYED, pause: nothing, load: nothing },

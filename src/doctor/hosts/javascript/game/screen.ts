@@ -4,6 +4,7 @@ import { ASKS_LEVEL, isHard } from '../../../level-words.ts';
 import type { Control } from '../../game.ts';
 import { FOR_A_NUMBER, highestIn } from './clicking.ts';
 import { hearsClicks, sizeOf } from './dom.ts';
+import { isHidden } from './styles.ts';
 
 export interface Target {
   element: Element;
@@ -108,19 +109,6 @@ export const boardsOn = (page: Document, grids = gridsOn(page)): Screen['boards'
       [`${name} classes`, cells.map((cell) => cell.getAttribute('class') ?? '')],
     ]),
   );
-
-/** Style sheets are not read, so this knows only what the element says of itself. */
-function isHidden(element: Element | null): boolean {
-  if (!element) return false;
-  const [style, classes] = ['style', 'class'].map((name) => element.getAttribute(name) ?? '');
-  const isOff =
-    /display: ?none|visibility: ?hidden/.test(style!) ||
-    (!style!.includes('display') && /(?:^|\s)(?:hidden|hide|d-none)(?:\s|$)/.test(classes!));
-  const isSwitch = element.tagName === 'INPUT';
-  return (
-    (!isSwitch && (isOff || element.hasAttribute('hidden'))) || isHidden(element.parentElement)
-  );
-}
 
 function labelOf(element: Element): string {
   const { id, ownerDocument } = element;

@@ -2,6 +2,7 @@
 import { jqueryFor } from '../jquery.ts';
 import { DOM_CLASSES } from './dom.ts';
 import { PageFormData } from './forms.ts';
+import { computedStyleOf } from './styles.ts';
 
 export type PageWindow = Record<string, unknown>;
 
@@ -103,7 +104,7 @@ export function createWindow(
     },
     FormData: PageFormData,
     URLSearchParams,
-    getComputedStyle: ({ style }: HTMLElement) => style,
+    getComputedStyle: computedStyleOf,
     matchMedia: () => ({ matches: false, addEventListener() {}, addListener() {} }),
     ...{ innerWidth: 600, innerHeight: 600, devicePixelRatio: 1, scrollX: 0, scrollY: 0 },
     ...{ pageXOffset: 0, pageYOffset: 0, scrollTo() {}, event: undefined, onload: null },
