@@ -3,14 +3,14 @@
 const STRENGTHS: [strength: number, words: RegExp][] = [
   [
     5,
-    /impos|unbeat|invinc|invenc|imbat|insane|(?<!im)perfect|\bgod|unlimited|nightmare|legend|불가능/i,
+    /impos|unbeat|invinc|invenc|imbat|insane|(?<!im)perfect|\bgod|unlimited|nightmare|legend|невозмож|непобед|불가능/i,
   ],
   [4, /expert|master|extreme|very hard|min_?i?[- ]?max|negamax|alpha|optimal|prun/i],
   [
     3,
     /hard|dif[ií]cil|difficile|difficult\b|schwer|advanced|smart|\bpro\b|strong|сложн|困难|어려/i,
   ],
-  [2, /medi(?:um|o)|médio|normal|intermedi|moderate|moyen|mittel|보통/i],
+  [2, /medi(?:um|o)|médio|normal|intermedi|moderate|moyen|mittel|средн|보통/i],
   [
     1,
     /easy|f[aá]cil|leicht|begin+er|novice|random|dumb|gentle|noob|baby|rookie|blind|imperfect|\b(?:weak|low\b)|л[её]гк|简单|쉬[움운]/i,

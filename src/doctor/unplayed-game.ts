@@ -8,7 +8,7 @@ import type { Loaded } from './hosts/host.ts';
 import { positionsFor } from './positions.ts';
 import { hasCaller } from './reading/call-graph.ts';
 import type { Doubt } from './reading/doubts.ts';
-import { MINE } from './reading/slots.ts';
+import { MARK, MINE } from './reading/slots.ts';
 import type { FirstOpinion } from './second-opinion.ts';
 
 /** A function that goes wrong more often than this was not written to move second. */
@@ -40,10 +40,23 @@ function doubtOfOrder(
   return failure || wrong > 0 ? { doubt: 'order' } : undefined;
 }
 
-/** It is handed a mark that varies, and places either, but searches for just one. */
-function doubtOfMark({ judged }: Patient, { sides, answers }: FirstOpinion): Doubt | undefined {
-  if (!judged || sides === 'XO' || answers.some(isBad)) return undefined;
+/** A variable for a mark, which a caller passes and for which the function has no parameter. */
+function ignoredMarkOf({ graph, setting: { beside } }: Patient): string | undefined {
+  const ignored = graph
+    .callsOf(beside.name)
+    .flatMap(({ site }) => site.given.slice(beside.parameters.length));
+  const isOnlyOne = graph.definitions.every((one) => one === beside || one.name !== beside.name);
+  return isOnlyOne ? ignored.find((one) => 'name' in one && MARK.test(one.name))?.text : undefined;
+}
+
+/** It is handed a mark that varies, but searches for just one. */
+function doubtOfMark(patient: Patient, { sides, answers }: FirstOpinion): Doubt | undefined {
+  const { judged } = patient;
+  if (!judged || answers.some(isBad)) return undefined;
   const { way, sides: results } = judged.trial;
+  const ignored = (sides !== 'XO' || way.fixed) && ignoredMarkOf(patient);
+  if (ignored) return { doubt: 'either-mark', name: ignored };
+  if (sides === 'XO') return undefined;
   const { legal, right } = results[opponent(sides as Mark)];
   const told = way.plan.slots.find((slot) => slot.mayBeOneSided && way.fillings.get(slot) === MINE);
   return told && legal === 1 && right < 1 ? { doubt: 'either-mark', name: told.name } : undefined;

@@ -330,6 +330,17 @@ test('a function that is handed either mark, and searches for one, is a question
   );
 });
 
+test('a function that has no parameter for the mark that it is handed is a question', async () => {
+  const source = `${RIGHT.replace('cells, side) {', 'cells) { const side = -1;')}
+    import express from 'express';
+    express().post('/move', ({ body: { cells, machineMark } }) => findBestMove(cells, machineMark));`;
+  const found = await visit(source);
+  expect([found.verdict, openDoubts(found)]).toEqual([
+    null,
+    [{ doubt: 'either-mark', name: 'machineMark' }],
+  ]);
+});
+
 const CONSOLE = programText('games/console.py');
 const IN_A_CLASS = `${CONSOLE.split('def show')[0].replace(
   'result = winner(board)',

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { isBad } from '../../src/doctor/answers.ts';
+import { position } from '../../src/engine/games/tic-tac-toe/position.ts';
 import { programText, visit } from '../support/doctor.ts';
 
 const RIGHT = programText('negamax-4.js');
@@ -127,4 +129,27 @@ test('lots that are weighed against a setting are a question, and no part of the
   const source = settlingFor('return Math.random() < skill ? (good[0] ?? free[0]) : free[0];');
   const found = await visit(`const skill = 0.9; ${source}`, { quick: true });
   expect([found.verdict, found.doubts]).toEqual([null, [{ doubt: 'random' }]]);
+});
+
+test('players that are made with different depths are each judged at their own', async () => {
+  const source = `const LINES = '012 345 678 036 147 258 048 246'.split(' ');
+    const other = (mark) => (mark === 'X' ? 'O' : 'X');
+    function negamax(board, mark, depth) {
+      if (LINES.some((line) => [...line].every((at) => board[at] === other(mark)))) return -1;
+      if (depth === 0 || !board.includes('')) return 0;
+      return Math.max(...board.map((cell, at) => (cell ? -9 : -negamax(board.with(at, mark), other(mark), depth - 1))));
+    }
+    class Player {
+      constructor(mark, depth) { this.mark = mark; this.depth = depth; }
+      bestMove(board) {
+        const scores = board.map((cell, at) => (cell ? -9 : -negamax(board.with(at, this.mark), other(this.mark), this.depth)));
+        return scores.indexOf(Math.max(...scores));
+      }
+    }
+    export const players = [new Player('X', 1), new Player('O', 8)];
+    export const reply = (turn, board = Array(9).fill('')) => players[turn].bestMove(board);`;
+  const { adapter, answers } = await visit(source, { quick: true });
+  expect(adapter).toContain('turn === "X" ? 1 : 8');
+  const failing = [...answers.values()].filter(isBad).map(({ board }) => position(board).turn);
+  expect(new Set(failing)).toEqual(new Set('X'));
 });

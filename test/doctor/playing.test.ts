@@ -106,6 +106,7 @@ test.each([
 test.each([
   [['Easy', 'Unbeatable', 'Hard'], 'Unbeatable'],
   [['쉬움', '어려움', '보통'], '어려움'],
+  [['Легко', 'Невозможно', 'Средне'], 'Невозможно'],
   [['depth 2', 'depth 10', 'depth 4'], 'depth 10'],
 ])('of %o the hardest is %s', (labels, hardest) =>
   expect(hardestOf(labels.map((label) => ({ label })))).toEqual([{ label: hardest }]),

@@ -15,8 +15,9 @@ const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
 const OF_TESTS =
   /\/(?:_*tests?_*|specs?|jasmine[^/]*|cypress|e2e)\/|(?:^|\/)(?:test_\w+|\w+_tests?|conftest)\.py$/i;
 const BUILT = /(?:^|\/)(?:dist|build)\//;
-/** As in `vendor/dialog.js` or `knockout-3.1.0.js`. */
-const LIBRARY = /\/(?:vendors?|bower_components)\/|-\d+\.\d+\.\d+[^/]*$/i;
+/** As in `vendor/dialog.js`, `knockout-3.1.0.js`, or a bundler's `assets/index.a174dab9.js`. */
+const LIBRARY =
+  /\/(?:vendors?|bower_components)\/|-\d+\.\d+\.\d+[^/]*$|\/assets\/index[.-][\w-]{8}\.js$/i;
 const HAS_NO_ENDING = /(?:^|\/)(?!licen[cs]e$|readme$|\w+file$)[^./]+$/i;
 const OTHER_LANGUAGE = /\.(?:java|c|cc|cpp|cs|go|rs|kt|swift)$/i;
 /** Folders and files that are not the reader's own work. */

@@ -1,11 +1,11 @@
 // What the program's own calls say of one parameter.
-import type { Definition } from '../hosts/outline.ts';
+import type { CallSite, Definition } from '../hosts/outline.ts';
 import type { CallGraph } from './call-graph.ts';
 import { classMadeBy } from './classes.ts';
 import { argumentsFor, assignedTo, type KnownValues, merged, valuesOf } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
 import { LEVEL_NAME } from './levels.ts';
-import { freeCellsIn, parameterSlot, type Slot } from './slots.ts';
+import { DEPTH, type Filling, freeCellsIn, parameterSlot, type Slot } from './slots.ts';
 import type { Planning } from './plan.ts';
 import { BOARD_NAME, namesFreeCells, usageOf } from './usage.ts';
 
@@ -33,6 +33,26 @@ const isUsedAsList = (graph: CallGraph, called: Definition, name: string): boole
   usageOf(graph, [called], name).isList ||
   new RegExp(String.raw`\b(?:in|of) ${name}\b`).test(called.text);
 
+/** As in `Player('X', 3)` and `Player('O', 5)`: the program gives each side a number of its own. */
+function numberOfEachSide(
+  graph: CallGraph,
+  called: Definition,
+  place: number,
+): Filling | undefined {
+  const parameter = called.parameters[place]!;
+  const sites = graph.callsOf(called.name).map(({ site }) => site);
+  const numbers = argumentsFor(graph, called, parameter, place).map(
+    ({ given }) => given?.text ?? '',
+  );
+  const [ofX, ofO] = [/^"X"$/i, /^"O"$/i].map((mark) => {
+    const hasMark = ({ given, keywords }: CallSite): boolean =>
+      [...given, ...Object.values(keywords)].some(({ text }) => mark.test(text));
+    return numbers[sites.findIndex(hasMark)] ?? '';
+  }) as [string, string];
+  const isOwn = sites.length === 2 && ofX !== ofO && [ofX, ofO].every((one) => /^\d+$/.test(one));
+  return isOwn ? ({ byTurn }) => byTurn(ofX, ofO) : undefined;
+}
+
 /** A parameter that takes a simple value. */
 export function argumentSlot(
   { graph, entry, language, marks, levelsOf, task }: Planning,
@@ -41,6 +61,11 @@ export function argumentSlot(
 ): Slot {
   const parameter = called.parameters[place]!;
   const inside = graph.reach(entry.search);
+  const ofEachSide =
+    DEPTH.test(parameter.name) &&
+    !inside.includes(called) &&
+    numberOfEachSide(graph, called, place);
+  if (ofEachSide) return { name: parameter.name, fillings: [ofEachSide] };
   const sites = argumentsFor(
     graph,
     called,
