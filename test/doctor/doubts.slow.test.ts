@@ -3,6 +3,7 @@ import { examine } from '../../src/doctor/examine.ts';
 import { noFindings, openDoubts, verdictOf, withReport } from '../../src/doctor/findings.ts';
 import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
+import { limitsDepth } from '../../src/doctor/reading/doubts.ts';
 import { learnCall } from '../../src/doctor/reading/learn.ts';
 import { programText, visit } from '../support/doctor.ts';
 
@@ -366,4 +367,42 @@ test.each([
 test('a method that may come from a package is no slip', async () => {
   const source = `import rules\n${IN_A_CLASS.replace('class Referee:', 'class Referee(rules.Base):')}`;
   expect((await visit(source, { quick: true })).verdict).toBeNull();
+});
+
+test('a search that is seen at work, and hangs on later boards, does not bring the doctor down', async () => {
+  const source = RIGHT.replace('value > top', 'move < 0').replace(
+    'let move',
+    'while ([2, 5].includes(cells.filter((c) => c === 0).length)); let move',
+  );
+  const { graded, stage } = await visit(source);
+  expect([stage, graded.error.first.programError.kind]).toEqual(['finished', 'hang']);
+});
+
+test('a function that was stopped early, with no move so far, may still find one', async () => {
+  const source = `${CONSOLE.split('def best_move')[0]}
+def computer_turn(board):
+    best, move = -1, None
+    for cell in range(9):
+        if board[cell] == " ":
+            board[cell] = "O"
+            score = minimax(board, "X", -99, 99)
+            board[cell] = " "
+            if score > best:
+                best, move = score, cell
+    board[board.index(" ") if move is None else move] = "O"
+    ask(board)
+def ask(board):
+    board[int(input())] = "X"`;
+  const found = await visit(source, { quick: true });
+  expect([found.reading.stopsEarly, found.verdict]).toEqual([true, null]);
+  expect(found.doubts).toEqual([{ doubt: 'answer' }]);
+});
+
+test.each([
+  ["game.scores['ai']", false],
+  ["settings['reach']", true],
+  ['game.reach', true],
+])('is %s a limit on the depth: %s', (name, isLimit) => {
+  const search = { text: 'if depth == 0 or depth > reach: return 0' };
+  expect(limitsDepth({ name }, [search])).toBe(isLimit);
 });

@@ -61,7 +61,7 @@ const isLeftOver = ({ way }: Trial, place: AnswerPlace): boolean =>
     !/best|move|cho|pick|opt|mejor/i.test('row' in place ? place.row : place.path));
 
 /** Whether a search compares its depth with a name, as in `depth > strength`. */
-function limitsDepth({ name }: Slot, inside: Definition[]): boolean {
+export function limitsDepth({ name }: Slot, inside: Definition[]): boolean {
   const [depth, sign] = [String.raw`\b(?:depth|ply|level)\b`, String.raw`\s*(?:[<>]=?|===?)\s*`];
   const limit = String.raw`\b[\w.]*(?<!\w)${name.match(/\w+/g)?.at(-1)}\b`;
   const comparison = new RegExp(`${depth}${sign}${limit}|${limit}${sign}${depth}`, 'i');
