@@ -133,12 +133,11 @@ export function checkRestOfGame(
     return gambler && { doubt: 'chooser', name: gambler.name };
   }
   const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
+  const [inGame, inCalls] = [worst(played.answers), worst(first.answers)];
   const wasMistaken =
     !played.mayPlayMore && first.sides !== 'XO' && !played.sides.includes(first.sides);
   // Such as a game that takes a win before it asks the function, or that asks another.
-  const doesBetter =
-    worst(played.answers) < worst(first.answers) && !agree(played.answers, first.answers, 0);
-  if (wasMistaken || doesBetter || worst(played.answers) > worst(first.answers))
-    giveVerdict(played, given, report);
+  const doesBetter = inGame < inCalls && !agree(played.answers, first.answers, 0);
+  if (wasMistaken || doesBetter || inGame > inCalls) giveVerdict(played, given, report);
   return undefined;
 }

@@ -6,7 +6,7 @@ import { emptiness, gradeOf, isBad } from './answers.ts';
 import { freshAsker } from './check.ts';
 import type { Loaded } from './hosts/host.ts';
 import { positionsFor } from './positions.ts';
-import { hasCaller } from './reading/call-graph.ts';
+import { hasCaller, namesOneFunction } from './reading/call-graph.ts';
 import type { Doubt } from './reading/doubts.ts';
 import { MARK, MINE } from './reading/slots.ts';
 import type { FirstOpinion } from './second-opinion.ts';
@@ -42,11 +42,11 @@ function doubtOfOrder(
 
 /** A variable for a mark, which a caller passes and for which the function has no parameter. */
 function ignoredMarkOf({ graph, setting: { beside } }: Patient): string | undefined {
+  if (!namesOneFunction(graph, beside.name)) return undefined;
   const ignored = graph
     .callsOf(beside.name)
     .flatMap(({ site }) => site.given.slice(beside.parameters.length));
-  const isOnlyOne = graph.definitions.every((one) => one === beside || one.name !== beside.name);
-  return isOnlyOne ? ignored.find((one) => 'name' in one && MARK.test(one.name))?.text : undefined;
+  return ignored.find((one) => 'name' in one && MARK.test(one.name))?.text;
 }
 
 /** It is handed a mark that varies, but searches for just one. */

@@ -7,7 +7,7 @@ import { wrongCalls } from '../../src/doctor/wrong-calls.ts';
 import { sayVerdict } from '../../src/features/doctor/said.ts';
 import asWritten from '../fixtures/programs/as-written/expected.json';
 import kinds from '../fixtures/programs/kinds/expected.json';
-import { gathered, programText, visit, visitExpecting } from '../support/doctor.ts';
+import { expectSound, gathered, programText, visit, visitExpecting } from '../support/doctor.ts';
 
 const RIGHT = programText('negamax-4.js');
 const RUNNABLE = asWritten.filter(({ files }) => files[0] !== 'indent-lost.py');
@@ -139,12 +139,6 @@ test('a search may keep a score in a variable called eval', async () => {
   expect(source).toContain('top = eval');
   expect(Object.keys((await visit(source, { quick: true })).graded)).toEqual(['perfect']);
 });
-
-async function expectSound(source) {
-  const found = await visit(source, { quick: true });
-  expect([Object.keys(found.graded), found.doubts]).toEqual([['perfect'], []]);
-  return found;
-}
 
 test('marks and a blank may be any numbers that the program names', () =>
   expectSound(`const EMPTY = 4, PLAYER_X = 7, PLAYER_O = 8;

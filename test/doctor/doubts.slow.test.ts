@@ -379,18 +379,14 @@ test('a search that is seen at work, and hangs on later boards, does not bring t
 });
 
 test('a function that was stopped early, with no move so far, may still find one', async () => {
-  const source = `${CONSOLE.split('def best_move')[0]}
-def computer_turn(board):
-    best, move = -1, None
-    for cell in range(9):
-        if board[cell] == " ":
-            board[cell] = "O"
-            score = minimax(board, "X", -99, 99)
-            board[cell] = " "
-            if score > best:
-                best, move = score, cell
-    board[board.index(" ") if move is None else move] = "O"
-    ask(board)
+  const chooser = CONSOLE.split('def show')[0]
+    .replace('def best_move', 'def computer_turn')
+    .replace('best, move = -99', 'best, move = -1')
+    .replace(
+      'return move',
+      'board[board.index(" ") if move is None else move] = "O"\n    ask(board)',
+    );
+  const source = `${chooser}
 def ask(board):
     board[int(input())] = "X"`;
   const found = await visit(source, { quick: true });

@@ -1,15 +1,9 @@
 import { expect, test } from 'vitest';
 import { isBad } from '../../src/doctor/answers.ts';
 import { position } from '../../src/engine/games/tic-tac-toe/position.ts';
-import { programText, visit } from '../support/doctor.ts';
+import { expectSound, programText, visit } from '../support/doctor.ts';
 
 const RIGHT = programText('negamax-4.js');
-
-async function expectSound(source) {
-  const found = await visit(source, { quick: true });
-  expect([Object.keys(found.graded), found.doubts]).toEqual([['perfect'], []]);
-  return found;
-}
 
 test('of a function for each level the hardest is called, with the board twice if it asks', async () => {
   const source = `${RIGHT.split(/(?:export )?function findBestMove/)[0]}
@@ -52,20 +46,20 @@ test('a hardest level that draws lots is not passed over for one that does not e
   expect(found.graded.wrong.count).toBeGreaterThan(0);
 });
 
-test('a level may be a member of an enumeration', async () => {
-  const source = `const Level = Object.freeze(Object.fromEntries([['EASY', 1], ['HARD', 2]]));
-    ${RIGHT.replace('cells, side) {', 'cells, side, level) { if (level !== Level.HARD) return cells.indexOf(0);')}
-    export const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
-  const found = await visit(source, { quick: true });
-  expect([found.adapter.includes('Level.HARD'), Object.keys(found.graded)]).toEqual([
-    true,
-    ['perfect'],
-  ]);
-});
-
-test('the hard member of an enumeration is used, though only the weak ones are compared', async () => {
-  const source = `const Level = { EASY: Symbol(), HARD: Symbol() };
-    ${RIGHT.replace('cells, side) {', 'cells, side, level = Level.EASY) { if (level === Level.EASY) return cells.indexOf(0);')}
+test.each([
+  [
+    'is compared',
+    "Object.freeze(Object.fromEntries([['EASY', 1], ['HARD', 2]]))",
+    'level) { if (level !== Level.HARD)',
+  ],
+  [
+    'is never named',
+    '{ EASY: Symbol(), HARD: Symbol() }',
+    'level = Level.EASY) { if (level === Level.EASY)',
+  ],
+])('the hard member of an enumeration is used, if it %s', async (_, levels, ifWeak) => {
+  const source = `const Level = ${levels};
+    ${RIGHT.replace('cells, side) {', `cells, side, ${ifWeak} return cells.indexOf(0);`)}
     export const reply = (cells, menu) => findBestMove(cells, -1, menu.choice);`;
   const found = await visit(source, { quick: true });
   expect([found.adapter.includes('Level.HARD'), Object.keys(found.graded)]).toEqual([

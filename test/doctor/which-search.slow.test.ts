@@ -6,15 +6,9 @@ import { searchesToWatch } from '../../src/doctor/playing/play-own-game.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
 import { entriesOf } from '../../src/doctor/reading/entries.ts';
 import kinds from '../fixtures/programs/kinds/expected.json';
-import { programText, visit, visitExpecting } from '../support/doctor.ts';
+import { expectSound, programText, visit, visitExpecting } from '../support/doctor.ts';
 
 const RIGHT = programText('negamax-4.js');
-
-async function expectSound(source) {
-  const found = await visit(source, { quick: true });
-  expect([Object.keys(found.graded), found.doubts]).toEqual([['perfect'], []]);
-  return found;
-}
 
 test('of two searches with one name, the one that the game imports is judged', async () => {
   const search = programText('kinds/package/engine/search.py').replace('.rules', 'rules');

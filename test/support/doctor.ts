@@ -40,6 +40,13 @@ export async function visitExpecting(text, verdict) {
   return found;
 }
 
+/** On the quick boards it plays perfectly, and the doctor has no doubt. */
+export async function expectSound(source) {
+  const found = await visit(source, { quick: true });
+  expect([Object.keys(found.graded), found.doubts]).toEqual([['perfect'], []]);
+  return found;
+}
+
 let python;
 const ENOUGH = Symbol('enough');
 

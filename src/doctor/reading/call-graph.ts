@@ -45,6 +45,10 @@ export function hasCaller({ reach, callsOf }: CallGraph, called: Definition): bo
   return callsOf(called.name).some(({ caller }) => !reached.includes(caller));
 }
 
+/** Whether exactly one function has this name, so that a call by that name must mean it. */
+export const namesOneFunction = ({ definitions }: CallGraph, name: string): boolean =>
+  definitions.filter((one) => one.name === name).length === 1;
+
 const facesAPerson = ({ uses }: Definition): boolean =>
   uses.some((use) => /^\.?(?:input|raw_input|prompt|MOUSEBUTTON(?:DOWN|UP)|Button)$/.test(use));
 

@@ -18,8 +18,7 @@ import {
   placedMarkOf,
   symbolsOf,
 } from './marks.ts';
-import { carelessCallerOf } from './own-arguments.ts';
-import { isSlip } from './slips.ts';
+import { carelessCallerOf, isSlip } from './slips.ts';
 import { BOTH_SIDES, errorsIn, soundSides, type Trial } from './trial.ts';
 import { waysToCall } from './ways.ts';
 
@@ -130,13 +129,14 @@ export function learnCall(
     const namedCallers = graph
       .callsOf(entry.definition.name)
       .filter(({ caller }) => caller.name && !entry.search.includes(caller)).length;
+    const inside = graph.reach(entry.search);
     const judging = {
       task,
       prepare,
       symbols,
       sides,
       called: entry.definition,
-      inside: graph.reach(entry.search),
+      inside,
       isInner:
         entry.search.includes(entry.definition) && choosersOf(entry).length + namedCallers > 0,
       hasCaller: graph.definitions.some(
@@ -147,7 +147,7 @@ export function learnCall(
         all.some((one) => one.definition === entry.definition && one.stopsEarly),
       isGambling: alwaysGambles(graph, entry.definition),
       onlyPicks: onlyPicksByLot(graph, entry.definition),
-      isSlip: (error: ProgramError) => isSlip(graph, graph.reach(entry.search), error),
+      isSlip: (error: ProgramError) => isSlip(graph, inside, error),
       budget,
       placedMark: placedMarkOf(
         graph,

@@ -117,21 +117,6 @@ export function argumentSlot(
   return { ...slot, passed: own?.constants, isFromDemo: sites.every(({ caller }) => !caller.name) };
 }
 
-/** A function of the program whose own call leaves out an argument, which in Python is an error. */
-export function carelessCallerOf(graph: CallGraph, called: Definition): Definition | undefined {
-  const { name, kind, parameters } = called;
-  const needed = parameters.filter(({ fallback }) => !fallback).length;
-  if (kind !== 'function' || graph.definitions.some((one) => one !== called && one.name === name))
-    return undefined;
-  return graph.callsOf(name).find(({ site: { given, keywords }, caller }) => {
-    const isSpread = given.some(({ text }) => text.startsWith('*')) || caller.text.includes('**');
-    const isTest = /test/i.test(caller.name + caller.file);
-    return (
-      !!caller.name && !isSpread && !isTest && given.length + Object.keys(keywords).length < needed
-    );
-  })?.caller;
-}
-
 /** What the program itself passes, if that is one of its functions, a part of its page or an empty list. */
 export function ownArgument(
   graph: CallGraph,

@@ -1,31 +1,44 @@
 // Errors in Python that no way of calling could have caused, or cured.
 import type { ProgramError } from '../hosts/host.ts';
-import { type Definition, holdsLine } from '../hosts/outline.ts';
-import type { CallGraph } from './call-graph.ts';
+import { type CallSite, type Definition, holdsLine } from '../hosts/outline.ts';
+import { type CallGraph, namesOneFunction } from './call-graph.ts';
 
 const MISCOUNTED = /^TypeError: (?:\w+\.)*(\w+)\(\) (?:takes .* given|missing \d+ required)/;
 const NO_ATTRIBUTE = /^AttributeError: '(\w+)' object has no attribute '(\w+)'/;
 
+/** With `*` or `**`, the text of a call does not say how many arguments it has. */
+const maySpread = ({ given }: CallSite, caller: Definition): boolean =>
+  given.some(({ text }) => text.startsWith('*')) || caller.text.includes('**');
+
+/** A function of the program whose own call leaves out an argument. */
+export function carelessCallerOf(graph: CallGraph, called: Definition): Definition | undefined {
+  const { name, kind, parameters } = called;
+  const needed = parameters.filter(({ fallback }) => !fallback).length;
+  if (kind !== 'function' || !namesOneFunction(graph, name)) return undefined;
+  return graph.callsOf(name).find(({ site, caller }) => {
+    const isTest = /test/i.test(caller.name + caller.file);
+    const count = site.given.length + Object.keys(site.keywords).length;
+    return !!caller.name && !maySpread(site, caller) && !isTest && count < needed;
+  })?.caller;
+}
+
 /** One of the program's functions calls another by its name, with too many arguments or too few. */
 function isMiscounted(graph: CallGraph, detail: string, caller: Definition): boolean {
   const name = MISCOUNTED.exec(detail)?.[1];
-  const isOnlyOne = graph.definitions.filter((one) => one.name === name).length === 1;
-  const sites = graph.callsOf(name ?? '').filter((one) => one.caller === caller);
-  const isSpread = sites.some(({ site }) => site.given.some(({ text }) => text.startsWith('*')));
-  return isOnlyOne && sites.length > 0 && !isSpread && !caller.text.includes('**');
+  if (!name || !namesOneFunction(graph, name)) return false;
+  const sites = graph.callsOf(name).filter((one) => one.caller === caller);
+  return sites.length > 0 && !sites.some(({ site }) => maySpread(site, caller));
 }
 
 /** It calls a method that none of its classes has, on an object whose class is all there. */
 function lacksMethod(
-  { definitions, lineages }: CallGraph,
+  { definitions, lineages, callsOf }: CallGraph,
   detail: string,
   caller: Definition,
 ): boolean {
   const [, type = '', name] = NO_ATTRIBUTE.exec(detail) ?? [];
   const isDefined = (one: string): boolean => definitions.some(({ owner }) => owner === one);
-  const isMade = definitions.some(({ calls }) =>
-    calls.some(({ callee }) => callee.replace('.', '') === type),
-  );
+  const isMade = callsOf(type).length > 0;
   const isGiven = definitions.some(
     (one) =>
       one.name === name ||

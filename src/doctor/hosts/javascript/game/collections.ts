@@ -59,8 +59,8 @@ export const findersOver = (base: Root): object & ThisType<Root> => ({
   },
 });
 
-export function childrenOf(parent: Element): object {
-  return liveList(parent, '>', () =>
-    Array.from(parent.childNodes).filter((node): node is Element => node.nodeType === 1),
-  );
-}
+export const elementsUnder = (parent: Node): Element[] =>
+  Array.from(parent.childNodes).filter((node): node is Element => node.nodeType === 1);
+
+export const childrenOf = (parent: Element): object =>
+  liveList(parent, '>', () => elementsUnder(parent));

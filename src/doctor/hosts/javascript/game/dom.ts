@@ -1,7 +1,7 @@
 // A page without a screen: domino's DOM, with the newer parts that learners' programs use.
 import { domino } from '../domino.ts';
 import { isStandIn } from '../stand-ins.ts';
-import { childrenOf, countChange, findersOver } from './collections.ts';
+import { childrenOf, countChange, elementsUnder, findersOver } from './collections.ts';
 import { FORM_PARTS, setUpForms, uncheckRivals } from './forms.ts';
 import { listeningOver } from './listeners.ts';
 
@@ -127,7 +127,7 @@ function complete(): void {
   // Such as the copy of a template. It is in no page, so its list cannot follow one.
   add<DocumentFragment>('DocumentFragment', {
     get children() {
-      return Array.from<Node>(this.childNodes).filter(({ nodeType }) => nodeType === 1);
+      return elementsUnder(this);
     },
     get firstElementChild() {
       return this.children[0] ?? null;
