@@ -71,6 +71,13 @@ export function beginCalls(
       : undefined;
   }
 
+  /** A search that outlasted every try, and now ends badly, has most likely searched an empty board of its own. */
+  const ignoresItsBoard = (answer: Answer): boolean =>
+    opinion.answers.length === 0 &&
+    opinion.doubts.some(({ unlessEndless }) => unlessEndless) &&
+    isBad(answer) &&
+    !isEndless(answer);
+
   /** The doubt comes with the first error that raises it, so that nothing is blamed meanwhile. */
   function weighErrors(): void {
     const errors = opinion.answers.filter(breaksDown);
@@ -88,6 +95,7 @@ export function beginCalls(
       const answer = judged ? asNoMove(asked) : asked;
       const obstacle = obstacleIn(answer);
       if (obstacle) return obstacle;
+      if (ignoresItsBoard(answer)) return { obstacle: 'unknown' };
       opinion.answers.push(answer);
       if (judged && breaksDown(answer)) weighErrors();
       if (performance.now() - lastSent > MILLISECONDS_BETWEEN_REPORTS) send();

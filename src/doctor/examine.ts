@@ -8,12 +8,19 @@ import type { Host } from './hosts/host.ts';
 import { isDriverOutput } from './intake/driver-lines.ts';
 import { splitFiles } from './intake/files.ts';
 import { sameProgramIn } from './intake/imports.ts';
+import type { GamesPlayed } from './playing/play-own-game.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
 import { callGraphOf } from './reading/call-graph.ts';
 import type { Doubt } from './reading/doubts.ts';
 import type { DoctorRequest, Obstacle, Report } from './reports.ts';
-import { checkRestOfGame, judgeByGame, secondOpinion } from './second-opinion.ts';
+import {
+  checkRestOfGame,
+  decides,
+  judgeByGame,
+  playReporting,
+  secondOpinion,
+} from './second-opinion.ts';
 import { doubtWithoutGame } from './unplayed-game.ts';
 
 /** Signs that a program keeps something from one call to the next. */
@@ -42,10 +49,12 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
   function doubtAlso(doubt: Doubt | false | undefined): void {
     if (doubt) calls.revise({ ...opinion, doubts: [...opinion.doubts, doubt] });
   }
-  const reportGame: Report = (news) => {
-    report(news);
-    if (news.type === 'unplayed') doubtAlso(doubtWithoutGame(patient, loaded, opinion));
-  };
+  function playGame(): GamesPlayed | undefined {
+    const played = playReporting(patient, report);
+    const showsSides = played && (decides(played) || opinion.sides.includes(played.sides));
+    doubtAlso(!showsSides && doubtWithoutGame(patient, loaded, opinion));
+    return played;
+  }
 
   for (const quick of [true, false]) {
     const stopped = calls.ask(
@@ -60,13 +69,13 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
     calls.explain();
     if (!mayPlay || late || (isSound() && !opinion.doubts.some(holdsBackAnyVerdict))) continue;
     mayPlay = false;
-    const second = secondOpinion(patient, opinion, reportGame);
+    const second = secondOpinion(patient, opinion, playGame(), report);
     if (second === 'by-game') return undefined;
     const hasDoubts = second.doubts.length + opinion.doubts.length > 0;
     if (second.sides !== opinion.sides || hasDoubts) calls.revise(second);
   }
   const called = patient.graph.reach([setting.beside]);
-  doubtAlso(mayPlay && isSound() && checkRestOfGame(patient, opinion, called, reportGame));
+  doubtAlso(mayPlay && isSound() && checkRestOfGame(patient, opinion, playGame(), called, report));
   return undefined;
 }
 

@@ -105,7 +105,9 @@ export function smallestFailure({ graded }: Findings): Answer | undefined {
 
 /** A wrong way of calling seldom makes a program play well, so most doubts count only against a bad result. */
 export const holdsBackAnyVerdict = ({ doubt }: Doubt): boolean =>
-  ['chooser', 'other-search', 'depth-limit', 'order', 'either-mark'].includes(doubt);
+  ['chooser', 'other-search', 'depth-limit', 'order', 'either-mark', 'unlike-its-game'].includes(
+    doubt,
+  );
 
 /** The doubts that stand between the findings and a verdict. */
 export function openDoubts({ doubts = [], graded }: Findings): Doubt[] {

@@ -3,7 +3,7 @@
 const STRENGTHS: [strength: number, words: RegExp][] = [
   [
     5,
-    /impos|unbeat|invinc|invenc|imbat|insane|(?<!im)perfect|\bgod|unlimited|nightmare|legend|невозмож|непобед|불가능/i,
+    /impos|unbeat|undefeat|invinc|invenc|imbat|insane|(?<!im)perfect|\bgod|unlimited|nightmare|legend|невозмож|непобед|불가능/i,
   ],
   [4, /expert|master|extreme|very hard|min_?i?[- ]?max|negamax|alpha|optimal|prun/i],
   [

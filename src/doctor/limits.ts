@@ -7,7 +7,7 @@ export const TRIES = 4;
 /** An opening that is drawn by lot takes no time, and a slip in the draw may show only rarely. */
 export const TRIES_TO_OPEN = 100;
 /** How often a game is started, to see whether it draws lots for who begins. */
-export const TRIES_TO_BEGIN = 10;
+export const TRIES_TO_BEGIN = 50;
 /** A top-level statement that takes more steps than this is a game loop, and is left out. */
 export const STEPS_TO_START = 100_000;
 

@@ -22,7 +22,12 @@ export interface FirstOpinion {
 const FEWEST_FAILURES = 15;
 const MILLISECONDS_BETWEEN_REPORTS = 200;
 
-function play(given: ReadProgram, showsAnswers: boolean, report: Report): GamesPlayed | undefined {
+/** With `showsAnswers`, there are no calls whose answers those of the game would hide. */
+export function playReporting(
+  given: ReadProgram,
+  report: Report,
+  showsAnswers = false,
+): GamesPlayed | undefined {
   let lastSent = 0;
   report({ type: 'playing', positions: 0 });
   const played = playOwnGame(given, (soFar) => {
@@ -37,7 +42,8 @@ function play(given: ReadProgram, showsAnswers: boolean, report: Report): GamesP
   return played;
 }
 
-const decides = ({ isComplete, answers }: GamesPlayed): boolean =>
+/** Whether enough of a game was seen for a verdict. */
+export const decides = ({ isComplete, answers }: GamesPlayed): boolean =>
   isComplete || answers.some(isBad);
 
 function giveVerdict(played: GamesPlayed, { source }: ReadProgram, report: Report): void {
@@ -55,7 +61,7 @@ function giveVerdict(played: GamesPlayed, { source }: ReadProgram, report: Repor
 
 /** For a program that could not be called. Says whether its game could be played instead. */
 export function judgeByGame(given: ReadProgram, report: Report): boolean {
-  const played = play(given, true, report);
+  const played = playReporting(given, report, true);
   if (played) giveVerdict(played, given, report);
   return !!played;
 }
@@ -74,9 +80,9 @@ function failAlike(played: Answer[], called: Answer[], task: FirstOpinion['task'
 export function secondOpinion(
   given: ReadProgram,
   first: FirstOpinion,
+  played: GamesPlayed | undefined,
   report: Report,
 ): Pick<FirstOpinion, 'sides' | 'doubts'> | 'by-game' {
-  const played = play(given, false, report);
   if (!played) return first;
   const isSure = first.doubts.length === 0;
   const isPlayed = ({ board }: Answer): boolean => played.sides.includes(position(board).turn);
@@ -120,10 +126,14 @@ function gamblerOver({ graph }: ReadProgram, called: Definition[]): Definition |
 export function checkRestOfGame(
   given: ReadProgram,
   first: FirstOpinion,
+  played: GamesPlayed | undefined,
   called: Definition[],
   report: Report,
 ): Doubt | undefined {
-  const played = play(given, false, report);
+  const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
+  const [inGame, inCalls] = [worst(played?.answers ?? []), worst(first.answers)];
+  // Too little of it was seen for a verdict, but enough to show that the calls were too kind.
+  if (played && !decides(played) && inGame > inCalls) return { doubt: 'unlike-its-game' };
   // The calls say nothing of a side that they did not take.
   const failsElsewhere = played?.answers.some(
     (answer) => isBad(answer) && !first.sides.includes(position(answer.board).turn),
@@ -132,8 +142,6 @@ export function checkRestOfGame(
     const gambler = gamblerOver(given, called);
     return gambler && { doubt: 'chooser', name: gambler.name };
   }
-  const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
-  const [inGame, inCalls] = [worst(played.answers), worst(first.answers)];
   const wasMistaken =
     !played.mayPlayMore && first.sides !== 'XO' && !played.sides.includes(first.sides);
   // Such as a game that takes a win before it asks the function, or that asks another.

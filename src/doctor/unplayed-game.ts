@@ -1,4 +1,4 @@
-// What only a program's own game could have settled, when that cannot be played.
+// What only a program's own game could have settled, when that cannot be played or is seen only in part.
 import { type Mark, opponent } from '../engine/game.ts';
 import { swapMarks } from '../engine/games/tic-tac-toe/symmetry.ts';
 import type { Patient } from './admit.ts';

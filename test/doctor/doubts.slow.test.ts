@@ -109,6 +109,25 @@ test('a search that outlasts a try is blamed only if it outlasts the check too',
   expect(openDoubts({ doubts, graded: failing('hang') })).toEqual([]);
 });
 
+test('a function that searches an empty board of its own is given up after one call', async () => {
+  const found = await visit(`let board = Array(9).fill('');
+    function minimax(cells, mark) {
+      const free = cells.flatMap((cell, at) => (cell === '' ? at : []));
+      if (free.length === 0) return 0;
+      const scores = free.map((at) => minimax(cells.with(at, mark), mark === 'X' ? 'O' : 'X'));
+      return mark === 'X' ? Math.max(...scores) : Math.min(...scores);
+    }
+    function playAgain() {
+      board = Array(9).fill('');
+      show(minimax(board, 'X'));
+    }`);
+  expect([found.verdict, found.doubts[0]]).toEqual([
+    null,
+    { doubt: 'unconfirmed', unlessEndless: true },
+  ]);
+  expect([found.stopped, found.answers.size]).toEqual([{ obstacle: 'unknown' }, 0]);
+});
+
 test('no move for the last cell, and for that alone, is a question', async () => {
   const last = 'if (cells.filter((c) => c === 0).length === 1) return null;';
   const found = await visit(RIGHT.replace('let move', `${last} let move`), { quick: true });

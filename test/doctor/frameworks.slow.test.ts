@@ -56,6 +56,20 @@ function Game() {
 }
 ReactDOM.render(<Game />, document.body);`,
   },
+  'zustand with combine and Immer': {
+    'main.jsx': `import { create } from 'zustand';
+import { combine } from 'zustand/middleware';
+import { immer } from 'zustand/middleware/immer';
+${SEARCH}
+const useGame = create(immer(combine({ cells: EMPTY }, (set) => ({
+  play: (at) => set((draft) => { draft.cells = played([...draft.cells], at); }),
+}))));
+function Game() {
+  const { cells, play } = useGame();
+  return ${BUTTONS};
+}
+ReactDOM.render(<Game />, document.body);`,
+  },
   'Vue 2 on a page': {
     'index.html': `<p id="app"><b v-for="(cell, at) in cells" :style="'top: 0'" @click="play(at)">{{ cell }}</b></p>
 <script>${SEARCH}

@@ -88,6 +88,7 @@ test.each([
   ['app/docs/bundle.js', '__webpack_require__(1); function minimax() {}'],
   ['app/tests/search.js', 'minimax();'],
   ['app/test_search.py', 'assert minimax(1)'],
+  ['app/tests.py', 'assert minimax(4)'],
   ['app/lib/engine-1.2.0.js', 'minimax(2);'],
   ['app/docs/assets/index.0c5e77b2.js', 'minimax(3);'],
 ])('%s is left out, unless the search is only there', async (name, text) => {

@@ -242,6 +242,9 @@ test('what can be clicked is what a click would reach', () => {
     'X',
     'O',
   ]);
+  expect(controlsOf('<select><option label="X"><option label="O"></select>')).toEqual(['X', 'O']);
+  const list = '<div onclick="go()"><ul><li class="active">Human</li><li>Computer</li></ul></div>';
+  expect(controlsOf(list)).toEqual(['Human', 'Computer']);
   const paragraphs = '<div>Nine of these are not the cells of a board.</div>'.repeat(8);
   expect(controlsOf(`${paragraphs}<div onclick="go()">Hard</div>`)).toEqual(['Hard']);
 });
@@ -396,6 +399,11 @@ test.each([
   ['kept = row.children, first.remove(), kept[0].id', 'second'],
   ["kept = row.querySelectorAll('p'), first.remove(), kept.length", '2'],
   ["Object.keys(document.querySelectorAll('p'))", '0,1'],
+  [
+    "[document.querySelectorAll('[data-row-no').length, row.querySelector('p:not(#first').id]",
+    '1,second',
+  ],
+  ["document.querySelector('table') === null", 'true'],
 ])('on a page, %s gives %s', (code, value) => {
   const script = `${SEARCH} let kept, board = String((${code})) === '${value}' ? '123456789' : '';`;
   expect(boardsOf(`${FORM}<script>${script}</script>`)).toEqual({ last: ['123456789'] });

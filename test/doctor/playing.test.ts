@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isBad } from '../../src/doctor/answers.ts';
 import { noFindings, verdictOf, withReport } from '../../src/doctor/findings.ts';
+import { TRIES } from '../../src/doctor/limits.ts';
 import { agree } from '../../src/doctor/playing/agreement.ts';
 import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
@@ -180,6 +181,12 @@ test('a program that begins every second game is played in a rematch', () => {
   expect(played.openings[1]).toEqual({ choices: [], isRematch: true });
 });
 
+test('a program that begins only after a draw is played in that rematch', () => {
+  // The person makes five moves only in a game that is drawn.
+  const played = play(pageWith({ again: 'Play again' }, (clicks) => clicks.length === 6));
+  expect([played.sides, played.isComplete]).toEqual(['XO', true]);
+});
+
 test('a game that never drew a rare bad opening does not contradict the calls that did', () => {
   const { answers } = play(consoleGame({ reply: perfect, begins: true }));
   const slip = (board) => (answer) =>
@@ -301,6 +308,19 @@ test('a button that starts the game is clicked after the settings beside it', ()
       : { labels: ['New game (vs CPU)', 'Easy', 'Hard'] },
   );
   expect(play(page).openings).toEqual([{ choices: ['Hard', 'New game (vs CPU)'] }]);
+});
+
+test('a button that makes the machine open is clicked after the level, and is also left alone', () => {
+  function page(round) {
+    const clicks = round.actions.map(({ click }) => click);
+    // Once the game is open, the level cannot be changed.
+    const reply = clicks[0] === 'Hard' ? perfect : (board) => emptyCells(board)[0];
+    const game = consoleGame({ reply, begins: clicks.includes('Computer') });
+    return menuPage(() => ({ game, labels: ['Computer', 'Easy', 'Hard'] }))(round);
+  }
+  const { sides, openings, answers } = play(page);
+  expect(openings).toEqual([{ choices: ['Hard', 'Computer'] }, { choices: ['Hard'] }]);
+  expect([sides, answers.some(isBad)]).toEqual(['XO', false]);
 });
 
 test('a switch that says "Two players" is thrown if nothing else leads to the machine', () => {
@@ -428,6 +448,16 @@ test('a game that draws lots for who begins is played on both sides', () => {
   expect(play(game)).toMatchObject({ sides: 'XO', isComplete: true });
 });
 
+test('a person who begins only rarely is found, with no wait for the other openings', () => {
+  const waitedFor = new Set();
+  function game(round) {
+    if (!round.untilSearch) waitedFor.add(round.seed);
+    return { ...consoleGame({ reply: perfect, begins: round.seed !== 30 })(round), random: true };
+  }
+  expect(play(game).sides).toBe('XO');
+  expect([...waitedFor].filter((seed) => seed > TRIES)).toEqual([30]);
+});
+
 test('cells that are clicked lie as they look, wherever the games end', () => {
   const careless = consoleGame({ reply: (board) => emptyCells(board)[0] });
   const game = (round) => {
@@ -458,3 +488,32 @@ test('a game in which a fourth mark takes the oldest away is not blamed, and giv
   const both = { ...programWith(fading), program: { games: () => [fading, PERFECT_GAME] } };
   expect(playOwnGame(both, () => {})).toMatchObject({ isComplete: true, doubts: [] });
 });
+
+test.each([
+  ['Against a friend -- press 1\nAgainst the computer -- press 2\n', ['2']],
+  ['Which player?\n-> random\n-> minimax\n-> greedy\n', ['minimax']],
+])('the menu %j is answered with %o', (prompt, typed) =>
+  expect(answersTo(prompt).map(({ action }) => action.type)).toEqual(typed),
+);
+
+const NAMES = ['top', 'mid', 'low'].flatMap((row) => [...'LMR'].map((side) => `${row}-${side}`));
+const PAIRS = [...'012'].flatMap((row) => [...'012'].map((column) => `${row}:${column}`));
+
+test.each([
+  [
+    'the keys of its board',
+    NAMES,
+    'Your move:',
+    `board = {${NAMES.map((name) => `'${name}': ' '`)}}`,
+  ],
+  ['in the form that it shows', PAIRS, 'Your move (x:y):', ''],
+])('moves are typed as %s', (_, keys, prompt, source) => {
+  function game({ actions }) {
+    const numbered = actions.map(({ type }) => ({ type: String(keys.indexOf(type) + 1) }));
+    return { ...consoleGame({ reply: perfect })({ actions: numbered }), prompt };
+  }
+  expect(play(game, source)).toMatchObject({ isComplete: true, keys: [[keys[0]], [keys[8]]] });
+});
+
+test('to be asked for a first name is not to be asked who begins', () =>
+  expect(answersTo('What is your first name?').map(({ kind }) => kind)).toEqual(['other']));

@@ -372,12 +372,12 @@ def minimax(depth):
 const NINE = 'def minimax(n):\n    return max(minimax(n - 1), 0) if n else 0\n';
 const filesOf = (files) => joinFiles(Object.entries(files).map(([name, text]) => ({ name, text })));
 
-test('a package gives its class, and not the file that is named like it', () => {
+test.each(['board', 'Board'])('a package gives its class Board, and not its file %s', (file) => {
   const scene = open(
     filesOf({
       'main.py': 'from ttt import Board\nboard = Board().cells\ninput()',
-      'ttt/__init__.py': 'from .board import Board',
-      'ttt/board.py': `${NINE}class Board:\n    cells = list("123456789")`,
+      'ttt/__init__.py': `from .${file} import Board`,
+      [`ttt/${file}.py`]: `${NINE}class Board:\n    cells = list("123456789")`,
     }),
   )();
   expect(framesOf(scene, 'board')).toEqual(['123456789']);

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
+import { holdsBackAnyVerdict } from '../../src/doctor/findings.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
-import { checkRestOfGame, judgeByGame, secondOpinion } from '../../src/doctor/second-opinion.ts';
+import {
+  checkRestOfGame,
+  judgeByGame,
+  playReporting,
+  secondOpinion,
+} from '../../src/doctor/second-opinion.ts';
 import { analyse } from '../../src/engine/games/tic-tac-toe/analyse.ts';
 import { emptyCells } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { consoleGame, perfect, programWith } from '../support/console-game.ts';
@@ -8,11 +14,21 @@ import { consoleGame, perfect, programWith } from '../support/console-game.ts';
 const careless = (board) => emptyCells(board)[0];
 const GUESSED = [{ doubt: 'value', name: 'depth' }];
 
+function askGame(game, first) {
+  const given = programWith(game);
+  return secondOpinion(
+    given,
+    first,
+    playReporting(given, () => {}),
+    () => {},
+  );
+}
+
 /** `calls` is how the program played when it was called, for both sides. Its game plays only O. */
 function opinionOf(calls, doubts, game, wrap = (played) => played) {
   const answers = positionsFor('XO').map(({ board }) => ({ board, cells: [calls(board)] }));
   const first = { task: 'move', sides: 'XO', doubts, answers };
-  const opinion = secondOpinion(programWith(wrap(consoleGame(game))), first, () => {});
+  const opinion = askGame(wrap(consoleGame(game)), first);
   return opinion === 'by-game' ? opinion : [opinion.sides, opinion.doubts];
 }
 
@@ -80,21 +96,29 @@ test('calls that give no move where the game gives one are overruled, however po
       : { board, cells: [careless(board)] },
   );
   const first = { task: 'move', sides: 'O', doubts: [], answers };
-  expect(secondOpinion(programWith(consoleGame({ reply: careless })), first, () => {})).toBe(
-    'by-game',
-  );
+  expect(askGame(consoleGame({ reply: careless }), first)).toBe('by-game');
 });
 
+const unhurried = (board) => analyse(board).keeps[0];
+
+/** For calls that played O soundly: whether the game took their place, or else the doubt that it left. */
+function restOfGame(calls, game) {
+  const answers = positionsFor('O').map(({ board }) => ({ board, cells: [calls(board)] }));
+  const first = { task: 'move', sides: 'O', doubts: [], answers };
+  const given = programWith(consoleGame(game));
+  const reports = [];
+  const report = ({ type }) => reports.push(type);
+  const doubt = checkRestOfGame(given, first, playReporting(given, report), [], report);
+  return doubt ?? reports.includes('played');
+}
+
 test('a game that plays better than the function that was called decides', () => {
-  const unhurried = (board) => analyse(board).keeps[0];
-  const answers = positionsFor('O').map(({ board }) => ({ board, cells: [unhurried(board)] }));
-  function decides(reply) {
-    const reports = [];
-    const first = { task: 'move', sides: 'O', doubts: [], answers };
-    checkRestOfGame(programWith(consoleGame({ reply })), first, [], ({ type }) =>
-      reports.push(type),
-    );
-    return reports.includes('played');
-  }
-  expect([decides(perfect), decides(unhurried)]).toEqual([true, false]);
+  expect(restOfGame(unhurried, { reply: perfect })).toBe(true);
+  expect(restOfGame(unhurried, { reply: unhurried })).toBe(false);
+});
+
+test('a game that is seen only in part, and is seen to dawdle, holds back “perfect”', () => {
+  const shows = (board) => [emptyCells(board).length < 3 ? '.........' : board];
+  const doubt = restOfGame(perfect, { reply: unhurried, shows });
+  expect([doubt, holdsBackAnyVerdict(doubt)]).toEqual([{ doubt: 'unlike-its-game' }, true]);
 });

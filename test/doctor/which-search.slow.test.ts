@@ -119,6 +119,17 @@ test('a search that is in use goes before one that was given up, whatever their 
   expect(searchesToWatch(graph).map(({ name }) => name)).toContain('evaluate');
 });
 
+test('a search with no telling name is watched beside one that has, but a circle of turns is not', () => {
+  const graph = graphOf({
+    'game.js': `function minimax(cells) { return Math.max(...freeIn(cells).map(minimax)); }
+      function weigh(cells, up) { return (up ? Math.max : Math.min)(...freeIn(cells).map(weigh)); }
+      function passTurn(cells) { return over(cells) ? 0 : machineTurn(cells); }
+      function machineTurn(cells) { return passTurn(miniMaxLevel ? minimax(cells) : cells); }`,
+  });
+  expect(graph.searches).toHaveLength(3);
+  expect(searchesToWatch(graph).map(({ name }) => name)).toEqual(['minimax', 'weigh']);
+});
+
 test('a sound search that nothing uses does not answer for one in use that could not be called', async () => {
   const source = `${RIGHT.replace('export ', '')}
     function weigh(node, isMax) {

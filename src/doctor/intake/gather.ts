@@ -13,7 +13,7 @@ const HOLDS_SEARCH =
 const CHOOSER = /(?:best_?move|max_?val\w*|maximi[sz]e)\w* ?\(/i;
 const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
 const OF_TESTS =
-  /\/(?:_*tests?_*|specs?|jasmine[^/]*|cypress|e2e)\/|(?:^|\/)(?:test_\w+|\w+_tests?|conftest)\.py$/i;
+  /\/(?:_*tests?_*|specs?|jasmine[^/]*|cypress|e2e)\/|(?:^|\/)(?:test_\w+|\w+_tests?|tests|conftest)\.py$/i;
 const BUILT = /(?:^|\/)(?:dist|build)\//;
 /** As in `vendor/dialog.js`, `knockout-3.1.0.js`, or a bundler's `assets/index.a174dab9.js`. */
 const LIBRARY =

@@ -56,7 +56,16 @@ function levelBeyond(offered: MenuChoice[], hardest: MenuChoice): MenuChoice | u
     : undefined;
 }
 
-/** A choice that takes other settings off the screen, as "New game (vs CPU)" does, waits for them. */
+/** Whether a choice puts one mark on a board, as "Computer" does if it means who begins. */
+function opensGame(sitting: Sitting, at: Reached, { action }: MenuChoice): boolean {
+  const { boards } = sitting.after([...at.actions, action], 1).scene;
+  return Object.entries(at.scene.boards).some(([name, frames]) => {
+    const [before, now] = [frames.at(-1), boards[name]?.at(-1)];
+    return before?.filter((cell, place) => now && cell !== now[place]).length === 1;
+  });
+}
+
+/** A choice that opens the game, or takes other settings off the screen as "New game (vs CPU)" does, waits for them. */
 function kindToChoose(
   sitting: Sitting,
   at: Reached,
@@ -64,10 +73,12 @@ function kindToChoose(
 ): ChoiceKind | undefined {
   const firsts = ORDER.flatMap((kind) => offered.find((choice) => choice.kind === kind) ?? []);
   const settings = firsts.filter(({ kind }) => kind !== 'start');
-  function keepsOthers({ action, kind }: MenuChoice): boolean {
+  function keepsOthers(choice: MenuChoice): boolean {
+    const { action, kind } = choice;
+    if (opensGame(sitting, at, choice)) return false;
     const left = choicesOn(sitting.after([...at.actions, action], 1).scene);
     return settings.every(
-      (other) => other.kind === kind || left.some((choice) => choice.kind === other.kind),
+      (other) => other.kind === kind || left.some((one) => one.kind === other.kind),
     );
   }
   return ((settings.length > 1 && settings.find(keepsOthers)) || firsts[0])?.kind;
@@ -139,7 +150,11 @@ export function clickMenu(
     const both = [options.some(take), take({ ...person, kind: 'turn' })];
     return both.includes(true) || pass();
   }
-  if (kind !== 'mark' && kind !== 'turn') return options.some(take) || pass();
+  const maySetSide =
+    kind === 'mark' ||
+    kind === 'turn' ||
+    (kind === 'opponent' && opensGame(sitting, at, options[0]!));
+  if (!maySetSide) return options.some(take) || pass();
   // To leave a lone switch as it is, is a choice too.
   const taken = options.filter(take).length;
   return (taken < 2 && pass()) || taken > 0;

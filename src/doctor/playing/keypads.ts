@@ -15,12 +15,13 @@ const typed = (spell: (row: number, column: number) => string): Keypad =>
       .map((type) => ({ type })),
   );
 
+const rowsAndColumns = (gap: string): Keypad[] =>
+  [1, 0].map((from) => typed((row, column) => `${row + from}${gap}${column + from}`));
+
 /** A board that is numbered upwards or by columns is one of these, turned or flipped. */
 const TYPED: Keypad[] = [
   ...['123456789', '012345678'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
-  ...[' ', ',', ', ', NEXT_LINE, ''].flatMap((gap) =>
-    [1, 0].map((from) => typed((row, column) => `${row + from}${gap}${column + from}`)),
-  ),
+  ...[' ', ',', ', ', NEXT_LINE, ''].flatMap(rowsAndColumns),
   ...['ABC', 'abc'].flatMap((letters) => [
     ...['', ' ', NEXT_LINE].map((gap) =>
       typed((row, column) => letters[column]! + gap + (row + 1)),
@@ -30,14 +31,31 @@ const TYPED: Keypad[] = [
   ...['abcdefghi', 'qweasdzxc'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
 ];
 
+const KEY = String.raw`['"]([^'"\n]{1,12})['"]\s*:[^,{}\n]+`;
+const NINE_KEYS = new RegExp(String.raw`\{\s*(?:${KEY},\s*){8}${KEY},?\s*\}`, 'g');
+
+/** A board may be a dictionary, whose keys a person types, as in `top-L`. */
+export const keypadsNamedIn = (source: string): Keypad[] =>
+  (source.match(NINE_KEYS) ?? []).slice(0, 2).map((text) => {
+    const keys = [...text.matchAll(new RegExp(KEY, 'g'))].map(([, key]) => key!);
+    return typed((row, column) => keys[3 * row + column]!);
+  });
+
+/** A question may show how to join a row and a column, as in `x:y`. */
+function keypadsShownIn(prompt: string): Keypad[] {
+  const gap = /\b(?:[xr\d]|row)([:;./-])(?:[yc\d]\b|col)/i.exec(prompt)?.[1];
+  return gap ? rowsAndColumns(gap) : [];
+}
+
 /** In some games the machine moves only when a button asks it to. */
 const asksMachine = ({ label, kind }: MenuChoice): boolean =>
   /^\W*(?:(?:make|best|next) move|move|next|step)\W*$/i.test(label) ||
   (['opponent', 'turn'].includes(kind) &&
     !/\b(?:vs?|against|first|start\w*|player)\b/i.test(label));
 
-export function keypadsAt(scene: GameScene): Keypad[] {
-  if (scene.prompt !== undefined) return TYPED;
+/** `named` are those that the program's text suggests. */
+export function keypadsAt(scene: GameScene, named: Keypad[]): Keypad[] {
+  if (scene.prompt !== undefined) return [...TYPED, ...named, ...keypadsShownIn(scene.prompt)];
   const clicked = scene.grids.map((grid): Keypad => grid.map((click) => [{ click }]));
   const [button] = choicesOn(scene).filter(asksMachine);
   const asking = button && clicked[0]?.map((key) => [...key, button.action]);

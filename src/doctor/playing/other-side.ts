@@ -1,6 +1,8 @@
 // A game may let its program take the other side in ways that no words give away.
-import { gameTree } from '../../engine/games/tic-tac-toe/game-tree.ts';
+import { analyse } from '../../engine/games/tic-tac-toe/analyse.ts';
+import { type GameNode, gameTree } from '../../engine/games/tic-tac-toe/game-tree.ts';
 import { START } from '../../engine/games/tic-tac-toe/position.ts';
+import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { GameScene, PlayerAction } from '../hosts/game.ts';
 import { TRIES_TO_BEGIN } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
@@ -10,6 +12,7 @@ import type { Reached, Sitting } from './sitting.ts';
 import { marksShown, replyTo } from './views.ts';
 
 type Candidate = { at: Reached; choices: MenuChoice[]; isRematch?: boolean };
+type Player = (node: GameNode) => Cell;
 
 const MOST_TRIED = 6;
 const AGAIN: MenuChoice = { action: { type: 'y' }, label: 'y', kind: 'start' };
@@ -43,15 +46,19 @@ function* variations(sitting: Sitting, { choices }: Seat): Generator<Candidate> 
   }
 }
 
-/** The actions of one game in which the person takes the first free cell each time, if its end is seen. */
-function oneGame(sitting: Sitting, seat: Seat): PlayerAction[] | undefined {
+/** Who begins the next game may depend on how this one ended, so one is played carelessly and one well. */
+const PLAYERS: Player[] = [({ moves }) => moves[0]!, ({ board }) => analyse(board).best[0]!];
+
+/** The actions of one game, if its end is seen. */
+function oneGame(sitting: Sitting, seat: Seat, player: Player): PlayerAction[] | undefined {
   const views = viewsAt(sitting, seat, 1);
   const { opening } = views[0]!;
   let node = opening ? nodeAfter(gameTree(START), opening) : gameTree(START);
   let { actions } = seat;
   while (node.moves.length > 0) {
-    const asked = nodeAfter(node, node.moves[0]!);
-    const next = sitting.after([...actions, ...seat.keypad[node.moves[0]! - 1]!], 1);
+    const move = player(node);
+    const asked = nodeAfter(node, move);
+    const next = sitting.after([...actions, ...seat.keypad[move - 1]!], 1);
     actions = next.actions;
     if (asked.moves.length === 0) break;
     const reply = replyTo(asked, next.scene, views);
@@ -62,8 +69,8 @@ function oneGame(sitting: Sitting, seat: Seat): PlayerAction[] | undefined {
 }
 
 /** Many games let the two take turns to begin. */
-function* rematches(sitting: Sitting, seat: Seat): Generator<Candidate> {
-  const played = oneGame(sitting, seat);
+function* rematches(sitting: Sitting, seat: Seat, player: Player): Generator<Candidate> {
+  const played = oneGame(sitting, seat, player);
   if (!played) return;
   const end = sitting.after(played, 1);
   yield { at: end, choices: seat.choices, isRematch: true };
@@ -82,7 +89,8 @@ export function seatOfOtherSide(sitting: Sitting, known: Seat): Seat | undefined
   const side = sideAt(sitting, known);
   const views = viewsAt(sitting, known, 1);
   const isClicked = known.choices.every(({ action }) => 'click' in action);
-  for (const candidates of [isClicked ? variations(sitting, known) : [], rematches(sitting, known)])
+  const afterGames = PLAYERS.map((player) => rematches(sitting, known, player));
+  for (const candidates of [isClicked ? variations(sitting, known) : [], ...afterGames])
     for (const { at, choices, isRematch = false } of candidates) {
       if (sitting.isSpent()) return undefined;
       // To try a seat takes nine searches, so the board must first look as it would there.
@@ -99,7 +107,10 @@ export function seedOfOtherSide(sitting: Sitting, seat: Seat): number | undefine
   if (!sceneOf(1).random) return undefined;
   const views = viewsAt(sitting, seat, 1);
   const marks = sideAt(sitting, seat) === 'O' ? 1 : 0;
+  // To wait for an opening search on each seed would take minutes.
+  const opensAgain = (seed: number): boolean =>
+    marks === 0 && sitting.startsSearch(seat.actions, seed);
   for (let seed = 2; seed <= TRIES_TO_BEGIN; seed += 1)
-    if (marksShown(sceneOf(seed), views).includes(marks)) return seed;
+    if (!opensAgain(seed) && marksShown(sceneOf(seed), views).includes(marks)) return seed;
   return undefined;
 }

@@ -7,7 +7,12 @@ import { ASKS_LEVEL, hasLevels, isHard, strengthOf } from '../level-words.ts';
 import { TRIES } from '../limits.ts';
 import { sidesAmong } from '../positions.ts';
 import type { Sides } from '../reading/adapter.ts';
-import { type CallGraph, hasSearchName, SEARCH_NAME } from '../reading/call-graph.ts';
+import {
+  type CallGraph,
+  hasSearchName,
+  looksLikeMinimax,
+  SEARCH_NAME,
+} from '../reading/call-graph.ts';
 import type { Doubt } from '../reading/doubts.ts';
 import { type MenuChoice, nameOfChoice } from './choices.ts';
 import { everyGame, failedOpening } from './every-game.ts';
@@ -96,8 +101,14 @@ function keysOf({ keypad }: Seat): GamesPlayed['keys'] {
 
 export function searchesToWatch(graph: CallGraph): Definition[] {
   // The likeliest may be the only one in use, whatever it is called.
+  // So may one that stands alone. A circle of turns also speaks of minimax, but leads to it.
+  const standsAlone = (circle: Definition[]): boolean =>
+    circle.some(looksLikeMinimax) &&
+    !graph.searches.some((other) => other !== circle && graph.reach(circle).includes(other[0]!));
   const named = graph.searches.some(hasSearchName)
-    ? graph.searches.filter((circle, at) => at === 0 || hasSearchName(circle))
+    ? graph.searches.filter(
+        (circle, at) => at === 0 || hasSearchName(circle) || standsAlone(circle),
+      )
     : [];
   // A search may keep a stack of its own, and so never call itself.
   const looping = graph.definitions.filter(
@@ -122,7 +133,7 @@ export function playOwnGame(
     (kind === 'thrown' || kind === 'recursion') && inSearch.some((one) => holdsLine(one, line));
 
   function playThrough(game: RunnableGame): GamesPlayed | undefined {
-    const sitting = sitDown(game);
+    const sitting = sitDown(game, source);
     const results = new Map<Seat, Answer[]>();
     let [offersSides, sawAll, isCovered] = [false, true, false];
     const ownRules = new Set<'lines' | 'variant'>();

@@ -54,6 +54,21 @@ function numberedAfterIn(line: string): Offer[] {
   return isList ? entries.map(([, meaning, answer]) => [answer!, meaning!]) : [];
 }
 
+/** As in "Against the computer -- press 1", one to a line. */
+const keyedAfterIn = (lines: string[]): Offer[] =>
+  lines.flatMap((line): Offer[] => {
+    const [, meaning, answer] =
+      /^(.*\p{L}.*?)\W*\b(?:press|type|enter)\W+(\w)\W*$/iu.exec(line) ?? [];
+    return answer ? [[answer, meaning!]] : [];
+  });
+
+/** As in "- easy" and "- minimax", one to a line. */
+const bulletedIn = (lines: string[]): Offer[] =>
+  lines.flatMap((line): Offer[] => {
+    const word = /^[-*•=>]+ *(\p{L}[\p{L}\d_-]+)$/u.exec(line)?.[1];
+    return word ? [[word, word]] : [];
+  });
+
 /** As in "(H)uman". */
 const initialsIn = (text: string): Offer[] =>
   [...text.matchAll(/[([](\p{L})[)\]](\p{Ll}+)/gu)].map(([, first, rest]) => [
@@ -86,6 +101,8 @@ function offersIn(prompt: string): Offer[] {
     /\by(?:es)?\/no?\b/i.test(question) ? listedIn(question) : [],
     numberedAfterIn(question),
     numberedIn(lines),
+    keyedAfterIn(lines),
+    bulletedIn(lines),
     listedIn(question),
     listedIn(ending),
   ].find(({ length }) => length > 1);
@@ -105,7 +122,9 @@ function offersIn(prompt: string): Offer[] {
   if (!/name|nome|nombre|이름/i.test(question)) return [];
   // A certain name may call up the machine.
   const password = /(?:type|enter) ['"]?(\w+)['"]? (?:for|to)\b/i.exec(question)?.[1] ?? '';
-  return kindOfChoice(password) === 'opponent' ? [[password, password]] : [['Player', 'Player']];
+  return kindOfChoice(password) === 'opponent'
+    ? [[password, password]]
+    : [['Player', 'Player', 'other']];
 }
 
 /** Whether it says what may be typed. */

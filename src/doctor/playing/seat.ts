@@ -55,7 +55,7 @@ export function seatAt(
   { actions, scene }: Reached,
   choices: MenuChoice[],
 ): Seat | undefined {
-  const seat = keypadsAt(scene)
+  const seat = keypadsAt(scene, sitting.namedKeypads)
     .map((keypad) => ({ choices, actions, keypad }))
     .find((one) => !sitting.isSpent() && viewsAt(sitting, one, 1).length > 0);
   return seat && meetsSearch(sitting, seat) ? seat : undefined;

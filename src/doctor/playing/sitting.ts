@@ -1,5 +1,6 @@
 import type { PlayerAction, RunnableGame, GameScene } from '../hosts/game.ts';
 import { ROUNDS_TO_SIT, STEPS_TO_PLAY } from '../limits.ts';
+import { type Keypad, keypadsNamedIn } from './keypads.ts';
 
 /** A scene, with all that was done to reach it. */
 export interface Reached {
@@ -9,10 +10,12 @@ export interface Reached {
 
 /** One game of a program, tried again and again. */
 export interface Sitting {
+  /** Ways to type a move that the program's text suggests. */
+  namedKeypads: Keypad[];
   /** Does the actions from a fresh start, and then answers any "press Enter". */
   after: (actions: PlayerAction[], seed: number) => Reached;
   /** Whether the last action sets off a search. The search itself is not waited for. */
-  startsSearch: (actions: PlayerAction[]) => boolean;
+  startsSearch: (actions: PlayerAction[], seed?: number) => boolean;
   /** Whether it is time to stop looking for seats. */
   isSpent: () => boolean;
   /** For rounds that are no part of looking for seats. */
@@ -25,7 +28,7 @@ const PAUSE =
   /\b(?:press|hit|pressione|presione|appuyez)\b[^\n]{0,12}\b(?:enter|return|any key|entr[ée]e)\W*(?:(?:to|for|para|pour) [^\n]*)?\s*$/i;
 const MOST_PAUSES = 3;
 
-export function sitDown(game: RunnableGame): Sitting {
+export function sitDown(game: RunnableGame, source: string): Sitting {
   const scenes = new Map<string, GameScene>();
   let [hasHung, uncounted] = [false, 0];
 
@@ -52,8 +55,9 @@ export function sitDown(game: RunnableGame): Sitting {
   }
 
   return {
+    namedKeypads: keypadsNamedIn(source),
     after,
-    startsSearch: (actions) => play(actions, 1, true).searched,
+    startsSearch: (actions, seed = 1) => play(actions, seed, true).searched,
     isSpent: () => hasHung || scenes.size - uncounted > ROUNDS_TO_SIT,
     withoutCounting(work) {
       const before = scenes.size;

@@ -228,15 +228,21 @@ class Folder:
         self.world = world
         self.words = words
 
+    def _names(self) -> dict[str, Any]:
+        """What its own `__init__` has."""
+        path = [*self.words, "__init__"]
+        own = [one for one in self.world.files if one.file.path[-len(path) :] == path]
+        return vars(self.world.module_of(own[0])) if own else {}
+
     @property
     def __all__(self) -> list[str]:
         """What `from folder import *` gives."""
-        path = [*self.words, "__init__"]
-        own = [one for one in self.world.files if one.file.path[-len(path) :] == path]
-        names = vars(self.world.module_of(own[0])) if own else {}
+        names = self._names()
         return names.get("__all__") or [name for name in names if not name.startswith("_")]
 
     def __getattr__(self, name: str) -> Any:
+        if name in (names := self._names()):
+            return names[name]
         # A class `Board` in a file `board` is not that file.
         is_file = any(name in file.file.path for file in self.world.files)
         if is_file and (found := self.world.find([name])):

@@ -45,6 +45,12 @@ function liveList(root: Root, name: string, find: () => ArrayLike<Element>): obj
   return known.get(name)!;
 }
 
+/** A browser closes a bracket that a selector leaves open at its end, as in `[data-cell`. */
+const closed = (selector: string): string =>
+  String(selector)
+    .replace(/\[[^\]]*$/, '$&]')
+    .replace(/\([^)]*$/, '$&)');
+
 /** Methods to put in front of those that domino's `base` has. */
 export const findersOver = (base: Root): object & ThisType<Root> => ({
   getElementsByClassName(name: string) {
@@ -53,8 +59,11 @@ export const findersOver = (base: Root): object & ThisType<Root> => ({
   getElementsByTagName(name: string) {
     return liveList(this, name, () => base.getElementsByTagName.call(this, name));
   },
+  querySelector(selector: string) {
+    return base.querySelector.call(this, closed(selector)) ?? null;
+  },
   querySelectorAll(selector: string) {
-    const found = Array.from(base.querySelectorAll.call(this, selector));
+    const found = Array.from(base.querySelectorAll.call(this, closed(selector)));
     return listOf(() => found);
   },
 });

@@ -27,6 +27,7 @@ const MOST_LEVELS = 4;
 const MOST_TEXTS = 4;
 /** A class that says where a cell lies would make every mark look different. */
 const PLACE = /\d|top|bottom|left|right|middle|cent[er]|row|col|border|^[tblr]{1,2}$/i;
+const IS_CHOSEN = /^(?:active|selected|chosen|current)$/;
 
 function elementsIn(root: Element, found: Element[] = []): Element[] {
   found.push(root);
@@ -120,10 +121,10 @@ function labelOf(element: Element): string {
   const list = element.closest('select');
   if (element.matches(FOR_A_NUMBER))
     return `${wordsIn(label) || told('id', 'name')} ${highestIn(element)}`;
-  if (list)
-    return /\p{L}/u.test(wordsIn(element))
-      ? wordsIn(element)
-      : `${list.id || list.name} ${wordsIn(element)}`;
+  if (list) {
+    const option = told('label') || wordsIn(element);
+    return /\p{L}/u.test(option) ? option : `${list.id || list.name} ${option}`;
+  }
   const words = wordsIn(element) || wordsIn(label) || told('value', 'aria-label', 'title', 'alt');
   return (
     words ||
@@ -166,10 +167,13 @@ function keypadsOn(page: Document, grids: Map<string, Element[]>): Map<string, T
 
 /** One of a few like things with words on them, in something that listens for clicks. */
 function isAmongOptions({ parentElement: parent, tagName }: Element): boolean {
-  if (!parent || !/^(?:DIV|LI|A|TD)$/.test(tagName) || !hearsClicks(parent)) return false;
+  if (!parent || !/^(?:DIV|LI|A|TD)$/.test(tagName)) return false;
+  // A list may fill the thing that listens.
+  const holder = tagName === 'LI' && !hearsClicks(parent) ? parent.parentElement : parent;
+  if (!holder || !hearsClicks(holder)) return false;
   const [first, ...others] = [...parent.children].filter((one) => one.tagName === tagName);
-  const isAlike = (one: Element): boolean =>
-    firstClassOf(one) === firstClassOf(first!) && !!wordsIn(one);
+  const kindOf = (one: Element): string => firstClassOf(one)?.replace(IS_CHOSEN, '') ?? '';
+  const isAlike = (one: Element): boolean => kindOf(one) === kindOf(first!) && !!wordsIn(one);
   return others.length > 0 && others.every(isAlike);
 }
 

@@ -2,6 +2,8 @@
 import type { ComponentType } from 'preact';
 import { createContext, createElement, useContext, useSyncExternalStore } from 'preact/compat';
 import { bindActionCreators, type Store } from 'redux';
+import { combine, subscribeWithSelector } from 'zustand/middleware';
+import { immer } from 'zustand/middleware/immer';
 import { createStore, type StateCreator } from 'zustand/vanilla';
 import { itself } from '../stand-ins.ts';
 
@@ -52,5 +54,15 @@ function create(fill?: StateCreator<unknown>): unknown {
 export const STORES = new Map<string, object>([
   ['react-redux', REACT_REDUX],
   ['zustand', { create, createStore, useStore, default: create }],
-  ['zustand/middleware', { devtools: itself, persist: itself, createJSONStorage: itself }],
+  [
+    'zustand/middleware',
+    {
+      combine,
+      subscribeWithSelector,
+      devtools: itself,
+      persist: itself,
+      createJSONStorage: itself,
+    },
+  ],
+  ['zustand/middleware/immer', { immer }],
 ]);
