@@ -403,6 +403,7 @@ test.each([
     "[document.querySelectorAll('[data-row-no').length, row.querySelector('p:not(#first').id]",
     '1,second',
   ],
+  ['row.querySelector(\'p[data-row-no = "1"]\').id', 'first'],
   ["document.querySelector('table') === null", 'true'],
 ])('on a page, %s gives %s', (code, value) => {
   const script = `${SEARCH} let kept, board = String((${code})) === '${value}' ? '123456789' : '';`;
@@ -424,6 +425,12 @@ test('an error in one listener is noted, and stops neither the next nor the send
     document.body.dispatchEvent(turn);
     document.body.dispatchEvent(turn);`);
   expect([last, programError.detail]).toEqual([['XX-------'], 'Error: No sound']);
+});
+
+test('jQuery may be imported by the path of one of its builds', () => {
+  const source = `import $ from 'jquery/dist/jquery.slim.js';
+    ${SEARCH} const board = $('<p>123456789</p>').text().split('');`;
+  expect(boardsOf(source).last).toEqual(['123456789']);
 });
 
 test('jQuery shows what a class had hidden', () => {

@@ -175,6 +175,12 @@ test('marks that are icons are both chosen, and no game is started without one',
   ]);
 });
 
+test('a choice of who begins that counts only after a restart is found', () => {
+  const controls = { machine: 'Computer', person: 'User', again: 'Restart' };
+  const played = play(pageWith(controls, (clicks) => clicks.slice(-2).join() !== 'person,again'));
+  expect(played.sides).toBe('XO');
+});
+
 test('a program that begins every second game is played in a rematch', () => {
   const played = play(pageWith({ again: 'Play again' }, (clicks) => clicks.length > 1));
   expect([played.sides, played.isComplete]).toEqual(['XO', true]);
@@ -505,6 +511,12 @@ test.each([
     NAMES,
     'Your move:',
     `board = {${NAMES.map((name) => `'${name}': ' '`)}}`,
+  ],
+  [
+    'a number, a comma and a letter',
+    [...'123'].flatMap((row) => [...'ABC'].map((one) => `${row},${one}`)),
+    'Your move:',
+    '',
   ],
   ['in the form that it shows', PAIRS, 'Your move (x:y):', ''],
 ])('moves are typed as %s', (_, keys, prompt, source) => {

@@ -23,10 +23,10 @@ const TYPED: Keypad[] = [
   ...['123456789', '012345678'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
   ...[' ', ',', ', ', NEXT_LINE, ''].flatMap(rowsAndColumns),
   ...['ABC', 'abc'].flatMap((letters) => [
-    ...['', ' ', NEXT_LINE].map((gap) =>
+    ...['', ' ', ',', NEXT_LINE].map((gap) =>
       typed((row, column) => letters[column]! + gap + (row + 1)),
     ),
-    ...['', NEXT_LINE].map((gap) => typed((row, column) => row + 1 + gap + letters[column]!)),
+    ...['', ',', NEXT_LINE].map((gap) => typed((row, column) => row + 1 + gap + letters[column]!)),
   ]),
   ...['abcdefghi', 'qweasdzxc'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
 ];

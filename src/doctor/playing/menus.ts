@@ -51,7 +51,11 @@ export function findSeats(
 
   goOn(sitting.after([], 1), [], new Set());
   const isOneSided = new Set(seats.map((seat) => sideAt(sitting, seat))).size === 1;
-  const other = isOneSided && seatOfOtherSide(sitting, seats[0]!);
+  // The last may have chosen the other side, in a game that takes notice only when it is restarted.
+  const other =
+    isOneSided &&
+    (seatOfOtherSide(sitting, seats[0]!) ??
+      (seats.length > 1 && seatOfOtherSide(sitting, seats.at(-1)!)));
   const offersSides = kinds.has('turn') || (kinds.has('mark') && !tookBothMarks(sitting, seats));
   return { seats: other ? [...seats, other] : seats, offersSides };
 }

@@ -1,6 +1,9 @@
 import createJquery from 'jquery';
 import { domino } from './domino.ts';
 
+/** As in `jquery` or `jquery/dist/jquery.slim.js`. */
+export const meansJquery = (request: string): boolean => /^jquery(?:\/|$)/.test(request);
+
 /** With no screen, an animation ends at once. */
 export function jqueryFor(window: object): JQueryStatic {
   // It draws a number to name itself by, which is no lot of the program's.

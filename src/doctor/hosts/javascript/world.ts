@@ -1,7 +1,7 @@
 // One start of a program whose search is to be called: inert stand-ins for all that it expects.
 import { STEPS_TO_START } from '../../limits.ts';
 import type { Probe } from '../../../runtime/trace/trace.ts';
-import { JQUERY } from './jquery.ts';
+import { JQUERY, meansJquery } from './jquery.ts';
 import { type CompiledScope, createModules, type Modules } from './modules.ts';
 import { P5, REACT, Settled, standIn } from './stand-ins.ts';
 import { Interruption } from './values.ts';
@@ -79,7 +79,7 @@ export function createWorld(
     outsider,
     library(request) {
       if (/prompt-sync|readline-sync/.test(request)) return () => asks(request);
-      if (request === 'jquery') return library(request, JQUERY);
+      if (meansJquery(request)) return library(request, JQUERY);
       return library(request, /^p?react/.test(request) ? REACT : request === 'vue' ? VUE : {});
     },
     global: (code) => (0, eval)(code),

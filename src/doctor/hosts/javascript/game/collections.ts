@@ -45,9 +45,10 @@ function liveList(root: Root, name: string, find: () => ArrayLike<Element>): obj
   return known.get(name)!;
 }
 
-/** A browser closes a bracket that a selector leaves open at its end, as in `[data-cell`. */
-const closed = (selector: string): string =>
+/** Unlike domino, a browser takes `[data-row = "1"]`, and closes what is left open, as in `[data-cell`. */
+const tidied = (selector: string): string =>
   String(selector)
+    .replace(/\[\s*([\w-]+)\s*([~|^$*]?=)\s*/g, '[$1$2')
     .replace(/\[[^\]]*$/, '$&]')
     .replace(/\([^)]*$/, '$&)');
 
@@ -60,10 +61,10 @@ export const findersOver = (base: Root): object & ThisType<Root> => ({
     return liveList(this, name, () => base.getElementsByTagName.call(this, name));
   },
   querySelector(selector: string) {
-    return base.querySelector.call(this, closed(selector)) ?? null;
+    return base.querySelector.call(this, tidied(selector)) ?? null;
   },
   querySelectorAll(selector: string) {
-    const found = Array.from(base.querySelectorAll.call(this, closed(selector)));
+    const found = Array.from(base.querySelectorAll.call(this, tidied(selector)));
     return listOf(() => found);
   },
 });

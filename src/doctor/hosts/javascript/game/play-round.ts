@@ -1,6 +1,7 @@
 // Loads a page or a script as a browser or Node would, and does a round's actions to it.
 import type { Round } from '../../game.ts';
 import { BUILT_IN } from '../compile.ts';
+import { meansJquery } from '../jquery.ts';
 import { type CompiledScope, createModules, type Scope } from '../modules.ts';
 import { isStandIn, standIn } from '../stand-ins.ts';
 import { forgetStrayGlobals, strayGlobals } from '../world.ts';
@@ -112,7 +113,7 @@ function playPage(
     library(request) {
       if (/^react(?:-dom(?:\/client)?)?$/.test(request)) return react.library;
       if (/^vue$|\/vue(?:\.esm[\w.-]*)?\.js$/.test(request)) return vue.library();
-      return request === 'jquery'
+      return meansJquery(request)
         ? jquery()
         : (STORES.get(request) ??
             terminal.library(request) ??
