@@ -17,7 +17,7 @@ const STRENGTHS: [strength: number, words: RegExp][] = [
   ],
 ];
 
-export const ASKS_LEVEL = /difficult|dificul|level|n[ií]vel|niveau|depth|난이도/i;
+export const ASKS_LEVEL = /difficult|dificul|level|n[ií]vel|niveau|depth|look.?ahead|난이도/i;
 
 /** Whether a program's text speaks of more than one level. */
 export const hasLevels = (text: string): boolean =>

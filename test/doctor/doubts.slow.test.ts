@@ -421,3 +421,21 @@ test.each([
   const search = { text: 'if depth == 0 or depth > reach: return 0' };
   expect(limitsDepth({ name }, [search])).toBe(isLimit);
 });
+
+test.each([
+  ['stops at a time limit', 'if (Date.now() - 5 > 0)', null],
+  ['only notes the time', 'const began = Date.now(); if (cells.length > 0)', 'wrong'],
+])(
+  'poor play by a function that %s is blamed only if time has no part in it',
+  async (_, condition, verdict) => {
+    const source = RIGHT.replace(
+      'let move',
+      `${condition} return cells.indexOf(0); let move`,
+    ).replace('cells, side) {', 'cells, side) { negamax([...cells], side, -Infinity, Infinity);');
+    const found = await visit(source, { quick: true });
+    expect([found.verdict, openDoubts(found)]).toEqual([
+      verdict,
+      verdict ? [] : [{ doubt: 'clock' }],
+    ]);
+  },
+);

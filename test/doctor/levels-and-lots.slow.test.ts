@@ -147,3 +147,17 @@ test('players that are made with different depths are each judged at their own',
   const failing = [...answers.values()].filter(isBad).map(({ board }) => position(board).turn);
   expect(new Set(failing)).toEqual(new Set('X'));
 });
+
+test.each(['100', 'null'])(
+  'a limit of %s that the game leaves as it is goes before a low one that a trial passes',
+  async (limit) => {
+    const source = `${RIGHT.replace('export ', '').replace(
+      'cells, side) {',
+      `cells, side, limit = ${limit}) {
+      if (limit !== null && cells.filter((cell) => cell === 0).length > limit) return cells.indexOf(0);`,
+    )}
+      const reply = (cells) => findBestMove(cells, -1);
+      const timeIt = (cells) => findBestMove(cells, -1, 5);`;
+    await expectSound(source);
+  },
+);

@@ -498,6 +498,7 @@ test('a game in which a fourth mark takes the oldest away is not blamed, and giv
 test.each([
   ['Against a friend -- press 1\nAgainst the computer -- press 2\n', ['2']],
   ['Which player?\n-> random\n-> minimax\n-> greedy\n', ['minimax']],
+  ['Player X is a human, CPU, or random?', ['human', 'CPU']],
 ])('the menu %j is answered with %o', (prompt, typed) =>
   expect(answersTo(prompt).map(({ action }) => action.type)).toEqual(typed),
 );
@@ -529,3 +530,8 @@ test.each([
 
 test('to be asked for a first name is not to be asked who begins', () =>
   expect(answersTo('What is your first name?').map(({ kind }) => kind)).toEqual(['other']));
+
+test('a look-ahead from 1 to 9 is a level, and no move', () => {
+  const prompt = 'How far should the computer look ahead? (1-9)';
+  expect([asksForMove(prompt), answersTo(prompt)[0].action]).toEqual([false, { type: '9' }]);
+});

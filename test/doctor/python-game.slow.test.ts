@@ -483,3 +483,12 @@ root.mainloop()`);
   expect(play([begin]).controls.map(({ label }) => label)).toEqual(['Close', 'Begin']);
   expect(control(play([begin]), 'Begin')).toEqual(begin);
 });
+
+test('a program may ask for its memory to be traced, and none is', () => {
+  const scene = open(`${NINE}import tracemalloc
+tracemalloc.start()
+minimax(3)
+board = [tracemalloc.get_traced_memory()[1]] * 9
+input()`)();
+  expect(framesOf(scene, 'board')).toEqual(['000000000']);
+});

@@ -1,5 +1,5 @@
 // What a person might type in answer to a question that is not for a move.
-import { ASKS_LEVEL, isHard, strengthOf } from '../level-words.ts';
+import { ASKS_LEVEL, isHard, isWeak, strengthOf } from '../level-words.ts';
 import { type MenuChoice, hardestOf, type ChoiceKind, kindOfChoice } from './choices.ts';
 
 const ASKS_MOVE =
@@ -31,7 +31,7 @@ export function asksForMove(prompt: string): boolean {
   const question = questionIn(prompt);
   return (
     ASKS_MOVE.test(question) &&
-    !ASKS_CHANCE.test(question) &&
+    ![ASKS_CHANCE, ASKS_LEVEL].some((other) => other.test(question)) &&
     !/ of (?:rows|col)|how many|first|second|start|y\/n|\bor\b.*\bo\b/i.test(question)
   );
 }
@@ -158,7 +158,11 @@ export function answersTo(prompt: string): MenuChoice[] {
   const people = choices.filter(
     ({ label }) => /\bhuman/i.test(label) && kindOfChoice(label) === 'other',
   );
+  // Beside "random", a plain "computer" is the stronger.
+  const plain = choices.filter(({ kind }) => kind === 'opponent');
+  const isOutdone = plain.length > 0 && levels.every(({ label }) => isWeak(label));
+  const machines = isOutdone ? plain : hardestOf(levels);
   if (levels.length > 0)
-    return [...people.map((one) => ({ ...one, kind: 'opponent' as const })), ...hardestOf(levels)];
+    return [...people.map((one) => ({ ...one, kind: 'opponent' as const })), ...machines];
   return offers.length > 0 ? choices.slice(0, MOST_ANSWERS) : choices;
 }

@@ -15,6 +15,7 @@ export interface Doubt {
     | 'unconfirmed'
     | 'stand-in'
     | 'random'
+    | 'clock'
     | 'side'
     | 'order'
     | 'either-mark'
@@ -30,6 +31,9 @@ export interface Doubt {
   /** It falls if a call hangs even when it is given all the steps of the check. */
   unlessEndless?: true;
 }
+
+/** As in `time.time() - start > limit`. Calls run on the real clock, so how far that gets depends on the machine. */
+const WATCHES_CLOCK = /\b(?:time|perf_counter|monotonic|now)\(\)[^\n;{:]*[<>]/;
 
 /** Whether the side on which it fails may be one that its game never asks it to play. */
 function isOneSided({ way, sides }: Trial, { called, inside, hasCaller }: Judging): boolean {
@@ -135,6 +139,7 @@ export function doubtsOf(
     guessed && guessed !== limit && { doubt: 'value', name: guessed.name },
     calls.some(({ touched }) => touched.includes(AS_A_VALUE)) && { doubt: 'stand-in' },
     drawsLots && { doubt: 'random' },
+    [called, ...inside].some(({ text }) => WATCHES_CLOCK.test(text)) && { doubt: 'clock' },
     (hasStrayError ||
       lacksItsStart ||
       lacksAField ||

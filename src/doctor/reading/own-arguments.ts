@@ -5,7 +5,7 @@ import { classMadeBy } from './classes.ts';
 import { argumentsFor, assignedTo, type KnownValues, merged, valuesOf } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
 import { LEVEL_NAME } from './levels.ts';
-import { DEPTH, type Filling, freeCellsIn, parameterSlot, type Slot } from './slots.ts';
+import { DEPTH, type Filling, freeCellsIn, parameterSlot, type Slot, UNSET } from './slots.ts';
 import type { Planning } from './plan.ts';
 import { BOARD_NAME, namesFreeCells, usageOf } from './usage.ts';
 
@@ -73,7 +73,15 @@ export function argumentSlot(
     place,
     inside.includes(called) ? inside : [],
   );
-  const passed = sites.flatMap(({ given, caller }) => (given ? { given, caller } : []));
+  // Beside a call that gives a value, one that leaves it out gives the default.
+  const fallback = sites.some(({ given }) => given) ? parameter.fallback : undefined;
+  const passed = sites.flatMap(({ given, caller }) => {
+    const value = given ?? fallback;
+    return value ? { given: value, caller } : [];
+  });
+  const isUnlimited = passed.some(({ given }) => given === fallback && UNSET.test(given.text));
+  if (isUnlimited && /depth|limit/i.test(parameter.name))
+    return { name: parameter.name, fillings: [null] };
   const own =
     sites.length > 0
       ? merged(passed.map(({ given, caller }) => valuesOf(graph, given, caller)))

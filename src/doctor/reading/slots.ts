@@ -103,8 +103,8 @@ export const freeCellsIn = ({ tuple }: Dialect): Filling[] =>
         free(CELLS.map((cell) => spell(cell - 1))),
   );
 
-/** What a variable holds until a game gives it a mark. */
-const UNSET = /^(?:""|null|None|undefined)$/;
+/** What a variable holds until it is given a value. */
+export const UNSET = /^(?:""|null|None|undefined)$/;
 export const DEPTH = /depth|ply|level|^d$|깊이/i;
 
 export interface Evidence {

@@ -46,6 +46,7 @@ export const callWords = messages(
         'Your program read a value from a page or a window, and there is none here.',
       random: () => 'Your program draws lots outside its search, as an easier level would.',
       side: () => 'It plays one side well and the other badly. Does it ever play the other?',
+      clock: () => 'Your search stops when its time is up, and may have had too little time here.',
       order: () =>
         'It took your program to move first, and would find otherwise if it moved second. If the person begins, exchange the marks below.',
       'either-mark': (name) =>
@@ -102,6 +103,7 @@ export const callWords = messages(
       'stand-in': () => '프로그램이 화면에서 값을 읽는데 여기에는 화면이 없습니다.',
       random: () => '쉬운 난이도처럼 탐색 밖에서 난수를 씁니다.',
       side: () => '한쪽은 잘 두고 다른 쪽은 잘못 둡니다. 다른 쪽도 맡는 프로그램인가요?',
+      clock: () => '탐색이 제한 시간이 되면 멈추는데, 여기서는 시간이 모자랐을 수 있습니다.',
       order: () =>
         '프로그램이 먼저 둔다고 보고 검사했는데, 나중에 둔다면 결과가 달라집니다. 사람이 먼저 두는 게임이라면 아래에서 표시를 서로 바꾸세요.',
       'either-mark': (name) =>

@@ -10,6 +10,7 @@ import symtable
 import sys
 import time
 import traceback
+import tracemalloc
 import types
 import warnings
 from itertools import chain, islice, repeat
@@ -32,6 +33,8 @@ MOST_PARTS = 40
 
 warnings.simplefilter("ignore")
 time.sleep = os.system = sys.unraisablehook = ignore
+# Under Pyodide, to trace its memory makes a search many times slower.
+tracemalloc.start = ignore
 # The doctor is given no pictures, sounds or fonts, and a program may refuse to start without them.
 MEDIA = re.compile(r"\.(?:png|jpe?g|gif|ico|bmp|wav|mp3|ogg|[ot]tf)$", re.I)
 os.path.exists = lambda path, real=os.path.exists: bool(MEDIA.search(str(path))) or real(path)
