@@ -73,14 +73,13 @@ export function argumentSlot(
     place,
     inside.includes(called) ? inside : [],
   );
-  // Beside a call that gives a value, one that leaves it out gives the default.
-  const fallback = sites.some(({ given }) => given) ? parameter.fallback : undefined;
+  // Beside a call that sets a limit, one that leaves it out passes the default, which may be higher.
+  const isLimit = /depth|limit/i.test(parameter.name) && sites.some(({ given }) => given);
   const passed = sites.flatMap(({ given, caller }) => {
-    const value = given ?? fallback;
+    const value = given ?? (isLimit && parameter.fallback);
     return value ? { given: value, caller } : [];
   });
-  const isUnlimited = passed.some(({ given }) => given === fallback && UNSET.test(given.text));
-  if (isUnlimited && /depth|limit/i.test(parameter.name))
+  if (passed.some(({ given }) => given === parameter.fallback && UNSET.test(given.text)))
     return { name: parameter.name, fillings: [null] };
   const own =
     sites.length > 0
