@@ -424,6 +424,7 @@ test.each([
 
 test.each([
   ['stops at a time limit', 'if (Date.now() - 5 > 0)', null],
+  ['only pauses', 'while (Date.now() < 5) {} if (cells.length > 0)', 'wrong'],
   ['only notes the time', 'const began = Date.now(); if (cells.length > 0)', 'wrong'],
 ])(
   'poor play by a function that %s is blamed only if time has no part in it',

@@ -32,8 +32,12 @@ export interface Doubt {
   unlessEndless?: true;
 }
 
+/** The rest of a loop with no body, which only pauses. */
+const PAUSES = String.raw`[^\n;{:()]*(?:;?\s*\)\s*(?:;|\{\s*\})|:\s*pass\b)`;
 /** As in `time.time() - start > limit`. Calls run on the real clock, so how far that gets depends on the machine. */
-const WATCHES_CLOCK = /\b(?:time|perf_counter|monotonic|now)\(\)[^\n;{:]*[<>]/;
+const WATCHES_CLOCK = new RegExp(
+  String.raw`\b(?:time|perf_counter|monotonic|now)\(\)[^\n;{:]*[<>](?!${PAUSES})`,
+);
 
 /** Whether the side on which it fails may be one that its game never asks it to play. */
 function isOneSided({ way, sides }: Trial, { called, inside, hasCaller }: Judging): boolean {
