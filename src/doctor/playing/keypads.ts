@@ -15,12 +15,15 @@ const typed = (spell: (row: number, column: number) => string): Keypad =>
       .map((type) => ({ type })),
   );
 
+const oneKeyEach = (keys: ArrayLike<string>): Keypad =>
+  typed((row, column) => keys[3 * row + column]!);
+
 const rowsAndColumns = (gap: string): Keypad[] =>
   [1, 0].map((from) => typed((row, column) => `${row + from}${gap}${column + from}`));
 
 /** A board that is numbered upwards or by columns is one of these, turned or flipped. */
 const TYPED: Keypad[] = [
-  ...['123456789', '012345678'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
+  ...['123456789', '012345678'].map(oneKeyEach),
   ...[' ', ',', ', ', NEXT_LINE, ''].flatMap(rowsAndColumns),
   ...['ABC', 'abc'].flatMap((letters) => [
     ...['', ' ', ',', NEXT_LINE].map((gap) =>
@@ -28,7 +31,7 @@ const TYPED: Keypad[] = [
     ),
     ...['', ',', NEXT_LINE].map((gap) => typed((row, column) => row + 1 + gap + letters[column]!)),
   ]),
-  ...['abcdefghi', 'qweasdzxc'].map((keys) => typed((row, column) => keys[3 * row + column]!)),
+  ...['abcdefghi', 'qweasdzxc'].map(oneKeyEach),
 ];
 
 const KEY = String.raw`['"]([^'"\n]{1,12})['"]\s*:[^,{}\n]+`;
@@ -38,7 +41,7 @@ const NINE_KEYS = new RegExp(String.raw`\{\s*(?:${KEY},\s*){8}${KEY},?\s*\}`, 'g
 export const keypadsNamedIn = (source: string): Keypad[] =>
   (source.match(NINE_KEYS) ?? []).slice(0, 2).map((text) => {
     const keys = [...text.matchAll(new RegExp(KEY, 'g'))].map(([, key]) => key!);
-    return typed((row, column) => keys[3 * row + column]!);
+    return oneKeyEach(keys);
   });
 
 /** A question may show how to join a row and a column, as in `x:y`. */

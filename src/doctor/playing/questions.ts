@@ -154,6 +154,7 @@ export function answersTo(prompt: string): MenuChoice[] {
     }))
     .filter(({ kind }) => kind !== 'unwanted');
   const levels = choices.filter(({ kind }) => kind === 'level');
+  if (levels.length === 0) return offers.length > 0 ? choices.slice(0, MOST_ANSWERS) : choices;
   // The same question may be put for each player.
   const people = choices.filter(
     ({ label }) => /\bhuman/i.test(label) && kindOfChoice(label) === 'other',
@@ -162,7 +163,5 @@ export function answersTo(prompt: string): MenuChoice[] {
   const plain = choices.filter(({ kind }) => kind === 'opponent');
   const isOutdone = plain.length > 0 && levels.every(({ label }) => isWeak(label));
   const machines = isOutdone ? plain : hardestOf(levels);
-  if (levels.length > 0)
-    return [...people.map((one) => ({ ...one, kind: 'opponent' as const })), ...machines];
-  return offers.length > 0 ? choices.slice(0, MOST_ANSWERS) : choices;
+  return [...people.map((one) => ({ ...one, kind: 'opponent' as const })), ...machines];
 }
