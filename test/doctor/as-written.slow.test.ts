@@ -54,6 +54,43 @@ test('the same program gets the same report, whatever the clock says', async () 
   expect([second.adapter, small(second)]).toEqual([first.adapter, small(first)]);
 });
 
+const OUT_OF_TIME = {
+  'negamax-4.js': (text) =>
+    `let until;\n${text}`
+      .replace('let move', 'until = performance.now() + 0.03; let move')
+      .replace('if (left === 0)', 'if (left === 0 || performance.now() > until)'),
+  'course-7.py': (text) =>
+    `import time\nuntil = [0]\n${text}`
+      .replace('    high = ', '    high = time.time() > until[0] or ')
+      .replace('def minimax(board):', '$&\n    until[0] = time.time() + 0.0002'),
+};
+
+test.each(Object.entries(OUT_OF_TIME))(
+  'with a time limit, %s is always cut short at the same places, and is not blamed',
+  async (file, withLimit) => {
+    const check = () => visit(withLimit(programText(file)), { quick: true });
+    const [first, second] = [await check(), await check()];
+    expect(second.answers).toEqual(first.answers);
+    expect(first.graded.wrong.count).toBeLessThan(first.graded.perfect.count);
+    expect([first.verdict, first.doubts]).toEqual([null, [{ doubt: 'clock' }]]);
+  },
+);
+
+test.each([
+  ['negamax-4.js', 'let move', 'for (const end = Date.now() + 2; new Date() < end; ); let move'],
+  [
+    'course-7.py',
+    '    return search(board, -',
+    `    from datetime import datetime, timedelta
+    end = datetime.now() + timedelta(seconds=0.0002)
+    while datetime.now() < end: pass
+    return search(board, -`,
+  ],
+])('a loop in %s that waits for the time to pass comes to an end', async (file, old, paused) => {
+  const found = await visit(programText(file).replace(old, paused), { quick: true });
+  expect([found.graded.perfect.count > 0, found.graded.error]).toEqual([true, undefined]);
+});
+
 test.each(['negamax-5.js', 'kinds/package'])(
   'the smallest failure of %s is traced, with a call that is wrong',
   async (file) => {

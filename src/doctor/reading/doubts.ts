@@ -34,7 +34,7 @@ export interface Doubt {
 
 /** The rest of a loop with no body, which only pauses. */
 const PAUSES = String.raw`[^\n;{:()]*(?:;?\s*\)\s*(?:;|\{\s*\})|:\s*pass\b)`;
-/** As in `time.time() - start > limit`. Calls run on the real clock, so how far that gets depends on the machine. */
+/** As in `time.time() - start > limit`. The doctor's clock may give it less time than its own computer does. */
 const WATCHES_CLOCK = new RegExp(
   String.raw`\b(?:time|perf_counter|monotonic|now)\(\)[^\n;{:]*[<>](?!${PAUSES})`,
 );

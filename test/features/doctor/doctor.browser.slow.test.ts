@@ -60,8 +60,9 @@ test('Python is checked in the sandbox, right and faulty', async () => {
 
 test('a check that is stopped says how far it came, and a large file is refused at once', async () => {
   const page = await open('en/doctor/');
+  // Plain `Date` would be the doctor's own clock, on which no real time passes.
   const slowOnEmptyBoards =
-    'if (cells.filter((c) => c).length < 2) for (const end = Date.now() + 7000; Date.now() < end; );';
+    'if (cells.filter((c) => c).length < 2) for (const end = globalThis.Date.now() + 7000; globalThis.Date.now() < end; );';
   await page
     .getByLabel('Your program')
     .fill(programText('negamax-4.js').replace('let move', `${slowOnEmptyBoards} let move`));
@@ -225,7 +226,7 @@ test.each([
 test('a verdict is provisional until the end, and says when the game itself was not played', async () => {
   const page = await open('en/doctor/');
   const slowOnEmptyBoard =
-    'if (cells.every((c) => !c)) for (const end = Date.now() + 4000; Date.now() < end; );';
+    'if (cells.every((c) => !c)) for (const end = globalThis.Date.now() + 4000; globalThis.Date.now() < end; );';
   const server = `import express from 'express';
     express().post('/move', ({ body }, reply) => reply.json(findBestMove(body.cells, body.side)));`;
   const search = programText('negamax-6.js').replace('let move', `${slowOnEmptyBoard} let move`);

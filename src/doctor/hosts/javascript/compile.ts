@@ -5,6 +5,7 @@ import { probeFunction } from '../../../runtime/javascript/probes.ts';
 import { blanked } from '../../intake/files.ts';
 import type { Setting } from '../host.ts';
 import type { Definition } from '../outline.ts';
+import { CLOCK_NAMES } from './clocks.ts';
 import { boundBy, declaredBy, isFunction, unknownNames } from './names.ts';
 import { rewrite } from './rewrite.ts';
 import { stoppedEarly } from './stop-early.ts';
@@ -78,7 +79,7 @@ export function compileUnits(
   const declarers = new Map<string, CompiledScope>();
   const units = all.map(({ name, code, syntax }) => {
     const outside = unknownNames(syntax).filter(
-      (one) => !BUILT_IN.test(one) && !TOOLS.includes(one),
+      (one) => CLOCK_NAMES.includes(one) || (!BUILT_IN.test(one) && !TOOLS.includes(one)),
     );
     const unit = compileScope(name, prepared(code), outside, searches, false);
     for (const node of syntax.body)

@@ -1,6 +1,7 @@
 // One start of a program whose search is to be called: inert stand-ins for all that it expects.
 import { STEPS_TO_START } from '../../limits.ts';
 import type { Probe } from '../../../runtime/trace/trace.ts';
+import { clocksOn, TIME_OF_A_READING } from './clocks.ts';
 import { JQUERY, meansJquery } from './jquery.ts';
 import { type CompiledScope, createModules, type Modules } from './modules.ts';
 import { P5, REACT, Settled, standIn } from './stand-ins.ts';
@@ -13,6 +14,18 @@ export interface World extends Modules {
 }
 
 const SILENT = new Proxy({}, { get: () => () => {} });
+/** In milliseconds, and about what a step takes in a browser. */
+const TIME_OF_A_STEP = 0.00001;
+
+/** Time goes by the steps that are taken. */
+function clocksOf(meter: World['meter']): Record<string, unknown> {
+  let [now, left] = [0, 0];
+  return clocksOn(() => {
+    now += TIME_OF_A_READING + Math.max(0, left - meter.steps) * TIME_OF_A_STEP;
+    left = meter.steps;
+    return now;
+  });
+}
 
 export function createWorld(
   units: CompiledScope[],
@@ -20,6 +33,7 @@ export function createWorld(
   probe?: Probe,
 ): World {
   const meter = { steps: 0, searches: 0, touched: new Set<string>() };
+  const provided = { ...clocksOf(meter), ...globals };
 
   function $step(line: number): void {
     if ((meter.steps -= 1) < 0) throw new Interruption({ kind: 'hang', detail: '', line });
@@ -39,7 +53,7 @@ export function createWorld(
   const library = (name: string, real: object): object => Object.assign(standIn(name, use), real);
 
   function outsider(name: string): unknown {
-    if (Object.hasOwn(globals, name)) return globals[name];
+    if (Object.hasOwn(provided, name)) return provided[name];
     if (name === 'console') return SILENT;
     if (name === 'Promise') return Settled;
     if (name === 'prompt') return asks(name);

@@ -14,7 +14,9 @@ import {
   type ProgramError,
 } from '../host.ts';
 import type { Definition } from '../outline.ts';
+import clocks from './clocks.py?raw';
 import { GAME_MODULES } from './game/modules.ts';
+import imitatedModule from './imitated_module.py?raw';
 import loader from './loader.py?raw';
 import { NUMPY_MODULES } from './numpy/modules.ts';
 import outline from './outline.py?raw';
@@ -46,6 +48,8 @@ export function pythonHost(pyodide: PyodideAPI): Host {
     stop_early: stopEarly,
     quick_copy: quickCopy,
     python_2: python2,
+    imitated_module: imitatedModule,
+    clocks,
     loader,
     program,
     ...GAME_MODULES,

@@ -151,8 +151,10 @@ def wants_input(*_: object) -> NoReturn:
 class World:
     """One start of a program. Its modules have built-ins of their own."""
 
-    def __init__(self, files: list[Compiled], count_steps: Any) -> None:
+    def __init__(self, files: list[Compiled], count_steps: Any, clocks: dict[str, Any]) -> None:
+        """`clocks` take the place of the modules that tell the time."""
         self.files = files
+        self.clocks = clocks
         self.modules: dict[Compiled, types.ModuleType] = {}
         self.builtins = vars(builtins) | (BUILT_INS if any(f.file.is_old for f in files) else {})
         self.builtins |= dict.fromkeys(["input", "raw_input", "exit", "quit"], wants_input)
@@ -200,6 +202,8 @@ class World:
             return None
         if name == "copy":
             return QUICK_COPY
+        if name in self.clocks:
+            return self.clocks[name]
         try:
             return builtins.__import__(name, {}, {}, wanted or ())
         except ImportError:

@@ -17,6 +17,8 @@ from itertools import chain, islice, repeat
 from operator import length_hint
 from typing import Any, NoReturn
 
+from .clocks import clocks_on
+from .imitated_module import imitated
 from .loader import FILE, Compiled, File, Interruption, World, ignore, imported_by, wants_input
 from .numpy import without_numpy
 from .outline import outline_of
@@ -30,6 +32,8 @@ Json = dict[str, Any]
 STEP = 20
 LOOPS_A_SEARCH = 5
 MOST_PARTS = 40
+# About what a search takes for one position in Python itself.
+SECONDS_A_STEP = 5e-6
 
 warnings.simplefilter("ignore")
 time.sleep = os.system = sys.unraisablehook = ignore
@@ -122,6 +126,10 @@ class Program:
         self.compiled: dict[str, list[Compiled]] = {}
         self.adapter = ("", None, [])
         self.doubts: set[str] = set()
+        self.clocks = {
+            name: imitated(name, members, __import__(name))
+            for name, members in clocks_on(self.seconds_passed).items()
+        }
 
     def outline(self) -> Json:
         names = {file.tree: file.path[-1] for file in self.files}
@@ -129,8 +137,19 @@ class Program:
 
     def count_steps(self, built_ins: Json, steps: int | None) -> None:
         """With no steps, a top level is running, and a search that it starts is not wanted."""
-        built_ins["_step"], _ = counter(steps or self.steps_to_start)
+        built_ins["_step"], self.loops_left = counter(steps or self.steps_to_start)
         built_ins["_search"], self.searches_left = counter((steps or 0) // LOOPS_A_SEARCH)
+        self.left_at_reading = self.steps_left()
+
+    def steps_left(self) -> int:
+        return length_hint(self.loops_left) + length_hint(self.searches_left)
+
+    def seconds_passed(self) -> float:
+        """Time goes by the steps that are taken, and a reading is one of them."""
+        left = self.steps_left()
+        self.seconds += (self.left_at_reading - left + 1) * SECONDS_A_STEP
+        self.left_at_reading = left
+        return self.seconds
 
     def reset(self, adapter: str, line: int, searches: list[int], stops: bool) -> Json:
         key = f"{line} {searches} {stops}"
@@ -146,7 +165,8 @@ class Program:
             self.adapter = (adapter, code, outside_names(adapter))
         random.seed(0)
         touched.clear()
-        self.world = World(self.compiled[key], self.count_steps)
+        self.seconds = 0.0
+        self.world = World(self.compiled[key], self.count_steps, self.clocks)
         self.space = vars(self.world.module_of(self.world.files[0]))
         # The adapter may also name what another file defines, such as the class of the board.
         _, code, names = self.adapter

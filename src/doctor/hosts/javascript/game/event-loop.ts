@@ -1,4 +1,5 @@
 // Timers and promises that run when they are told to, on a clock of their own.
+import { clocksOn, TIME_OF_A_READING } from '../clocks.ts';
 import { createObservers } from './observers.ts';
 
 type Work = (...given: unknown[]) => unknown;
@@ -18,7 +19,6 @@ export interface EventLoop {
 const WAIT = 4500;
 const FRAME = 50;
 const MOST_TASKS = 3000;
-const EPOCH = 1_700_000_000_000;
 
 const isThenable = (value: unknown): value is PromiseLike<unknown> =>
   typeof value === 'object' && typeof (value as PromiseLike<unknown> | null)?.then === 'function';
@@ -84,8 +84,6 @@ export function createEventLoop(
   const soon = (work: () => void): void => void jobs.push(work);
   const Later = promisesOn(soon);
   const { MutationObserver, notify } = createObservers(soon);
-  // Each reading takes a moment, so that a loop that waits for the time to pass comes to an end.
-  const read = (): number => (now += 0.001);
 
   const timer =
     (repeats: boolean) =>
@@ -152,11 +150,7 @@ export function createEventLoop(
     queueMicrotask: soon,
     MutationObserver,
     Promise: Later,
-    performance: { now: read },
-    Date: new Proxy(Date, {
-      construct: (_, given) => Reflect.construct(Date, given.length > 0 ? given : [EPOCH + read()]),
-      get: (_, key) => (key === 'now' ? () => Math.floor(EPOCH + read()) : Reflect.get(Date, key)),
-    }),
+    ...clocksOn(() => (now += TIME_OF_A_READING)),
   };
   return { soon, settle, globals, runAsync };
 }

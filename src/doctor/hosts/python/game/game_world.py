@@ -1,6 +1,7 @@
 """Starts a program as `__main__`, with a console and windows that work."""
 
 import copy
+import datetime
 import functools
 import io
 import sys
@@ -9,9 +10,9 @@ import types
 from typing import Any
 
 from .blame import is_ours
-from .clocks import CLOCK_MODULES
+from .imitated_module import imitated
 from .loader import FILE, Interruption, World, ignore
-from .machine import Console, leave
+from .machine import CLOCKS, Console, leave
 from .pools import POOL_MODULES
 from .pygame_modules import PYGAME_MODULES
 from .rewriting import Script
@@ -20,7 +21,8 @@ from .shortcuts import Searches
 from .small_modules import SMALL_MODULES
 from .tk_modules import TK_MODULES
 
-IMITATED = SMALL_MODULES | CLOCK_MODULES | POOL_MODULES | TK_MODULES | PYGAME_MODULES
+IMITATED = SMALL_MODULES | POOL_MODULES | TK_MODULES | PYGAME_MODULES
+IMITATED["datetime"] = imitated("datetime", CLOCKS["datetime"], datetime)
 # The first has handlers that would outlast the round. The others need a terminal or a network.
 INERT = {"logging", "termios", "tty", "readline", "socket"}
 
@@ -29,7 +31,7 @@ class GameWorld(World, Machinery):
     def __init__(self, scripts: list[Script], session: Session, searches: Searches) -> None:
         """The first script is the one that is started."""
         # As in Python, to import the started file by its name is to run a second copy of it.
-        super().__init__([*scripts, copy.copy(scripts[0])], None)
+        super().__init__([*scripts, copy.copy(scripts[0])], None, {})
         self.session = session
         self.skipped: Exception | None = None
         self.numbers: dict[int, int] = {}

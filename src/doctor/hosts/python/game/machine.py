@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from .blame import Unsupported
-from .clocks import EPOCH, TIME, clock
+from .clocks import EPOCH, clocks_on
 from .session import Session
 from .stand_ins import StandIn
 
@@ -132,6 +132,7 @@ def wait_for_thread(condition: threading.Condition, timeout: Any = None) -> bool
     return True
 
 
+CLOCKS = clocks_on(lambda: Session.now.clock())
 TERMINAL = os.terminal_size((80, 24))
 STREAMS = dict.fromkeys(["stdin", "stdout", "stderr"], Console())
 REPLACED = [
@@ -139,8 +140,8 @@ REPLACED = [
     (sys, STREAMS | {"exit": leave, "setrecursionlimit": lambda _: None}),
     (builtins, {"input": ask}),
     (getpass, {"getpass": ask}),
-    (time, TIME),
-    (timeit, {"default_timer": clock}),
+    (time, CLOCKS["time"] | {"sleep": lambda seconds=0: Session.now.sleep(seconds)}),
+    (timeit, CLOCKS["timeit"]),
     (os, {"_exit": leave, "system": run_command, "chdir": lambda _: None}),
     # A file to delete was written to the imitated disk, or not at all by a stand-in.
     (os, {"remove": lambda _: None, "unlink": lambda _: None}),

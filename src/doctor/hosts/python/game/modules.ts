@@ -1,8 +1,6 @@
 import blame from './blame.py?raw';
-import clocks from './clocks.py?raw';
 import gameWorld from './game_world.py?raw';
 import games from './games.py?raw';
-import imitatedModule from './imitated_module.py?raw';
 import layout from './layout.py?raw';
 import machine from './machine.py?raw';
 import nineCells from './nine_cells.py?raw';
@@ -40,8 +38,6 @@ export const GAME_MODULES: Record<string, string> = {
   surroundings,
   side_effects: sideEffects,
   shortcuts,
-  imitated_module: imitatedModule,
-  clocks,
   machine,
   small_modules: smallModules,
   pools,
