@@ -404,6 +404,7 @@ test.each([
     '1,second',
   ],
   ['row.querySelector(\'p[data-row-no = "1"]\').id', 'first'],
+  ["[first.matches('[data-row-no = \"1\"]'), first.closest('[data-row-no').id]", 'true,first'],
   ["document.querySelector('table') === null", 'true'],
 ])('on a page, %s gives %s', (code, value) => {
   const script = `${SEARCH} let kept, board = String((${code})) === '${value}' ? '123456789' : '';`;

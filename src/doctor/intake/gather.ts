@@ -14,6 +14,7 @@ const CHOOSER = /(?:best_?move|max_?val\w*|maximi[sz]e)\w* ?\(/i;
 const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
 const OF_TESTS =
   /\/(?:_*tests?_*|specs?|jasmine[^/]*|cypress|e2e)\/|(?:^|\/)(?:test_\w+|\w+_tests?|tests|conftest)\.py$/i;
+const HOLDS_TESTS = /^(?:import|from) (?:unittest|pytest)\b[^]*\bdef test/m;
 const BUILT = /(?:^|\/)(?:dist|build)\//;
 /** As in `vendor/dialog.js`, `knockout-3.1.0.js`, or a bundler's `assets/index.a174dab9.js`. */
 const LIBRARY =
@@ -90,6 +91,7 @@ function withoutByproducts(files: SourceFile[]): SourceFile[] {
   const hasPage = files.some(({ name }) => isPageName(name) && !BUILT.test(name));
   const isByproduct = ({ name, text }: SourceFile): boolean =>
     OF_TESTS.test(name) ||
+    (HOLDS_TESTS.test(text) && !DEFINES_SEARCH.test(text)) ||
     (hasPage && BUILT.test(name)) ||
     (/\.js$/i.test(name) && (BUNDLED.test(text) || LIBRARY.test(name)));
   const written = files.filter((file) => !isByproduct(file));

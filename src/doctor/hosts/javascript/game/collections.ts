@@ -74,3 +74,13 @@ export const elementsUnder = (parent: Node): Element[] =>
 
 export const childrenOf = (parent: Element): object =>
   liveList(parent, '>', () => elementsUnder(parent));
+
+/** The same, for those that only an element has. */
+export const matchersOver = (base: Element): object & ThisType<Element> => ({
+  matches(selector: string) {
+    return base.matches.call(this, tidied(selector));
+  },
+  closest(selector: string) {
+    return base.closest.call(this, tidied(selector));
+  },
+});

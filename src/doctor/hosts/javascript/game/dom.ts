@@ -1,7 +1,13 @@
 // A page without a screen: domino's DOM, with the newer parts that learners' programs use.
 import { domino } from '../domino.ts';
 import { isStandIn } from '../stand-ins.ts';
-import { childrenOf, countChange, elementsUnder, findersOver } from './collections.ts';
+import {
+  childrenOf,
+  countChange,
+  elementsUnder,
+  findersOver,
+  matchersOver,
+} from './collections.ts';
 import { FORM_PARTS, setUpForms, uncheckRivals } from './forms.ts';
 import { listeningOver } from './listeners.ts';
 
@@ -83,7 +89,8 @@ function complete(): void {
   const { children, classList } = sample.body;
   const lists = [children, classList, sample.getElementsByTagName('p')];
   for (const list of lists) addListing(Object.getPrototypeOf(list));
-  add('HTMLElement', findersOver(DOM_CLASSES.Element!.prototype as Element));
+  for (const over of [findersOver, matchersOver])
+    add('HTMLElement', over(DOM_CLASSES.Element!.prototype as Element));
   add<Element>('HTMLElement', {
     get children() {
       return childrenOf(this);
