@@ -50,7 +50,7 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
     if (doubt) calls.revise({ ...opinion, doubts: [...opinion.doubts, doubt] });
   }
   function playGame(): GamesPlayed | undefined {
-    const played = playReporting(patient, report);
+    const played = playReporting(patient, report, opinion);
     const showsSides = played && (decides(played) || opinion.sides.includes(played.sides));
     doubtAlso(!showsSides && doubtWithoutGame(patient, loaded, opinion));
     return played;

@@ -44,6 +44,9 @@ export const noFindings = (): Findings => ({
   graded: {},
 });
 
+/** It lasts while the game is being played, and so beyond a check that is stopped then. */
+const DISPUTED: Doubt = { doubt: 'unlike-its-game' };
+
 export function withReport(findings: Findings, report: DoctorReport): Findings {
   switch (report.type) {
     case 'started':
@@ -57,8 +60,11 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
       };
     case 'trace':
       return { ...findings, watched: report };
-    case 'playing':
-      return { ...findings, stage: 'checking', playing: report.positions };
+    case 'playing': {
+      const others = (findings.doubts ?? []).filter((doubt) => doubt !== DISPUTED);
+      const doubts = report.isDisputed ? [...others, DISPUTED] : others;
+      return { ...findings, stage: 'checking', playing: report.positions, doubts };
+    }
     case 'unplayed':
       return { ...findings, isUnplayed: true };
     case 'played': {

@@ -19,9 +19,15 @@ const STRENGTHS: [strength: number, words: RegExp][] = [
 
 export const ASKS_LEVEL = /difficult|dificul|level|n[ií]vel|niveau|depth|look.?ahead|난이도/i;
 
+/** As in `const DIFFICULTY = 5`, in capitals as a constant is. */
+const FIXED_LEVEL = /\b([A-Z_]*DIFFICULTY) *= *[\d.]+/;
+
 /** Whether a program's text speaks of more than one level. */
-export const hasLevels = (text: string): boolean =>
-  /\beasy|difficulty|f[aá]cil\b|dificu/i.test(text);
+export function hasLevels(text: string): boolean {
+  const fixed = FIXED_LEVEL.exec(text)?.[1];
+  const isSetOnce = !!fixed && text.match(new RegExp(`${fixed} *[-+]?=(?!=)`, 'g'))!.length === 1;
+  return /\beasy|difficulty|f[aá]cil\b|dificu/i.test(isSetOnce ? text.replaceAll(fixed, '') : text);
+}
 
 /** From 1 for an easy level to 5 for an unbeatable one, or 0 for words that name no level. */
 export const strengthOf = (words: string): number =>

@@ -31,8 +31,11 @@ export type DoctorReport =
       reading?: CallReading | undefined;
       alternatives?: Alternatives;
     }
-  /** Its own game is being played, and has come to so many positions. Without them, that is over. */
-  | { type: 'playing'; positions: number | undefined }
+  /**
+   * Its own game is being played, and has come to so many positions. Without them, that is over.
+   * With `isDisputed`, it has so far played otherwise than the calls.
+   */
+  | { type: 'playing'; positions: number | undefined; isDisputed?: boolean }
   /** No way into its own game was found. */
   | { type: 'unplayed' }
   /** This, like `checking`, takes the place of all the answers so far. */

@@ -20,21 +20,32 @@ export interface FirstOpinion {
 
 /** Its games hold few positions, and a few failures would fit many a fault. */
 const FEWEST_FAILURES = 15;
+/** With fewer, it may not yet have come to the boards that were called. */
+const FEWEST_TO_DISPUTE = 40;
 const MILLISECONDS_BETWEEN_REPORTS = 200;
 
-/** With `showsAnswers`, there are no calls whose answers those of the game would hide. */
+const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
+
+/** Whether the game so far is on course to overturn the calls, by playing worse, or soundly by other moves. */
+function disputes({ answers: played }: GamesPlayed, { answers: called }: FirstOpinion): boolean {
+  if (!called.some(isBad)) return worst(played) > worst(called);
+  return played.length >= FEWEST_TO_DISPUTE && !played.some(isBad) && !agree(played, called);
+}
+
+/** With no `first` opinion, there are no calls whose answers those of the game would hide. */
 export function playReporting(
   given: ReadProgram,
   report: Report,
-  showsAnswers = false,
+  first?: FirstOpinion,
 ): GamesPlayed | undefined {
   let lastSent = 0;
   report({ type: 'playing', positions: 0 });
   const played = playOwnGame(given, (soFar) => {
     if (performance.now() - lastSent < MILLISECONDS_BETWEEN_REPORTS) return;
     const found = soFar();
-    if (showsAnswers) report({ type: 'played', played: found });
-    report({ type: 'playing', positions: found.answers.length });
+    if (!first) report({ type: 'played', played: found });
+    const isDisputed = !!first && disputes(found, first);
+    report({ type: 'playing', positions: found.answers.length, isDisputed });
     lastSent = performance.now();
   });
   report({ type: 'playing', positions: undefined });
@@ -61,7 +72,7 @@ function giveVerdict(played: GamesPlayed, { source }: ReadProgram, report: Repor
 
 /** For a program that could not be called. Says whether its game could be played instead. */
 export function judgeByGame(given: ReadProgram, report: Report): boolean {
-  const played = playReporting(given, report, true);
+  const played = playReporting(given, report);
   if (played) giveVerdict(played, given, report);
   return !!played;
 }
@@ -130,7 +141,6 @@ export function checkRestOfGame(
   called: Definition[],
   report: Report,
 ): Doubt | undefined {
-  const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
   const [inGame, inCalls] = [worst(played?.answers ?? []), worst(first.answers)];
   // Too little of it was seen for a verdict, but enough to show that the calls were too kind.
   if (played && !decides(played) && inGame > inCalls) return { doubt: 'unlike-its-game' };

@@ -1,5 +1,10 @@
-import { expect, test } from 'vitest';
-import { holdsBackAnyVerdict } from '../../src/doctor/findings.ts';
+import { expect, test, vi } from 'vitest';
+import {
+  holdsBackAnyVerdict,
+  noFindings,
+  verdictOf,
+  withReport,
+} from '../../src/doctor/findings.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
 import {
   checkRestOfGame,
@@ -19,7 +24,7 @@ function askGame(game, first) {
   return secondOpinion(
     given,
     first,
-    playReporting(given, () => {}),
+    playReporting(given, () => {}, first),
     () => {},
   );
 }
@@ -108,7 +113,7 @@ function restOfGame(calls, game) {
   const given = programWith(consoleGame(game));
   const reports = [];
   const report = ({ type }) => reports.push(type);
-  const doubt = checkRestOfGame(given, first, playReporting(given, report), [], report);
+  const doubt = checkRestOfGame(given, first, playReporting(given, report, first), [], report);
   return doubt ?? reports.includes('played');
 }
 
@@ -121,4 +126,25 @@ test('a game that is seen only in part, and is seen to dawdle, holds back “per
   const shows = (board) => [emptyCells(board).length < 3 ? '.........' : board];
   const doubt = restOfGame(perfect, { reply: unhurried, shows });
   expect([doubt, holdsBackAnyVerdict(doubt)]).toEqual([{ doubt: 'unlike-its-game' }, true]);
+});
+
+test.each([
+  ['poor calls beside a sound game', careless, perfect, ['wrong', null, 'wrong']],
+  ['sound calls beside a poor game', perfect, careless, ['perfect', null]],
+  ['poor calls beside the same game', careless, careless, ['wrong']],
+])('the provisional verdicts on %s', (_, calls, reply, expected) => {
+  const answers = positionsFor('O').map(({ board }) => ({ board, cells: [calls(board)] }));
+  const first = { task: 'move', sides: 'O', doubts: [], answers };
+  let findings = withReport(noFindings(), { type: 'checking', ...first });
+  findings = withReport(findings, { type: 'answers', answers });
+  const verdicts = [];
+  function report(one) {
+    findings = withReport(findings, one);
+    if (verdictOf(findings) !== verdicts.at(-1)) verdicts.push(verdictOf(findings));
+  }
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 20));
+  playReporting(programWith(consoleGame({ reply })), report, first);
+  clock.mockRestore();
+  expect(verdicts).toEqual(expected);
 });

@@ -1,5 +1,5 @@
 import { AS_A_VALUE } from '../hosts/host.ts';
-import { type Definition, holdsLine } from '../hosts/outline.ts';
+import { type CallSite, type Definition, holdsLine } from '../hosts/outline.ts';
 import type { AnswerPlace } from './answer-places.ts';
 import { isLetter } from './marks.ts';
 import { type Filling, MINE, type Slot, THEIRS } from './slots.ts';
@@ -39,14 +39,24 @@ const WATCHES_CLOCK = new RegExp(
   String.raw`\b(?:time|perf_counter|monotonic|now)\(\)[^\n;{:]*[<>](?!${PAUSES})`,
 );
 
+/** What it asks only after its search, as to place the right mark, has no part in the move. */
+function asksTurnFirst({ text, calls }: Definition, inside: Definition[]): boolean {
+  const lineOf = ({ callee }: CallSite): number =>
+    text.split('\n').findIndex((line) => line.includes(`${callee}(`));
+  const searching = calls.filter(({ callee }) =>
+    inside.some(({ name }) => name === callee.replace(/^\./, '')),
+  );
+  const isOfTurn = ({ callee }: CallSite): boolean => /player|turn|count/i.test(callee);
+  const others = searching.filter((call) => !isOfTurn(call));
+  const last = others.length > 0 ? Math.max(...others.map(lineOf)) : Infinity;
+  return calls.some((call) => isOfTurn(call) && lineOf(call) <= last);
+}
+
 /** Whether the side on which it fails may be one that its game never asks it to play. */
 function isOneSided({ way, sides }: Trial, { called, inside, hasCaller }: Judging): boolean {
   // Nearly every program plays O, and one that never does would do far worse than this.
   if (sides.O.right < 1 && sides.O.right > 0.6) return false;
-  const knowsTurn =
-    followsTurn(way) ||
-    inside.includes(called) ||
-    called.calls.some(({ callee }) => /player|turn|count/i.test(callee));
+  const knowsTurn = followsTurn(way) || inside.includes(called) || asksTurnFirst(called, inside);
   const given = [...way.fillings.values()];
   const mayPlayOne = hasCaller || sides.O.right === 1;
   return (

@@ -51,6 +51,9 @@ const isSetBy = (functions: Definition[], name: string): boolean =>
       ),
   );
 
+const declares = ({ text }: Definition, name: string): boolean =>
+  new RegExp(String.raw`\b(?:var|let|const) ${name.replace(/\W/g, '')}\b`).test(text);
+
 export function surveyProgram(
   { graph, entry, language, marks, levelsOf, task }: Planning,
   plan: CallPlan,
@@ -170,8 +173,10 @@ export function surveyProgram(
         marks,
         forBothSides: task === 'score',
       };
+      // A search's own variable may have the name of a field.
+      const setters = inSearch.filter((one) => depth === 0 || !declares(one, name));
       // Such as a loop's counter that was never declared.
-      const isScratch = (value === null || isStandIn) && isSetBy(inSearch, name);
+      const isScratch = (value === null || isStandIn) && isSetBy(setters, name);
       const isAnswer =
         value === null && found.outputs.includes(path) && isSetBy([entry.definition], name);
       const slot =
