@@ -63,7 +63,7 @@ export function admit(
   if (
     !learned ||
     !isJudged(found) ||
-    (!found.sound && missing) ||
+    (!found.sound && !found.slips && missing) ||
     (error?.kind === 'name' && !error.inAdapter && !found.sound)
   ) {
     const trial = isJudged(found) ? found.trial : found;

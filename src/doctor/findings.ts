@@ -24,6 +24,8 @@ export interface Findings {
   playing?: number | undefined;
   /** Its own game could not be played, so nothing bears out the way of calling. */
   isUnplayed?: boolean;
+  /** In how many positions its own game gave it the side that was not called. */
+  onOtherSide?: number | undefined;
   /** Set if the answers come from its own game, and so are those to the positions that arise there. */
   played?: GamesPlayed | undefined;
   sides?: Sides;
@@ -65,6 +67,8 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
       const doubts = report.isDisputed ? [...others, DISPUTED] : others;
       return { ...findings, stage: 'checking', playing: report.positions, doubts };
     }
+    case 'other-side':
+      return { ...findings, onOtherSide: report.positions };
     case 'unplayed':
       return { ...findings, isUnplayed: true };
     case 'played': {
@@ -72,7 +76,12 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
       const { sides, doubts, answers } = played;
       const fresh = withReport(findings, { type: 'checking', sides, doubts, task: 'move' });
       const total = played.isComplete ? answers.length : 0;
-      return { ...withReport(fresh, { type: 'answers', answers }), played, total };
+      return {
+        ...withReport(fresh, { type: 'answers', answers }),
+        played,
+        total,
+        onOtherSide: undefined,
+      };
     }
     case 'checking':
       return {
@@ -104,6 +113,10 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
   }
 }
 
+/** The sides on which it was checked, by calls or in its own game. */
+export const sidesChecked = ({ sides, onOtherSide }: Findings): Sides | undefined =>
+  onOtherSide ? 'XO' : sides;
+
 /** The smallest board on which it gives up a result or breaks down, or failing that, delays. */
 export function smallestFailure({ graded }: Findings): Answer | undefined {
   return smallestBad(Object.values(graded).map(({ first }) => first)) ?? graded.slow?.first;
@@ -111,9 +124,15 @@ export function smallestFailure({ graded }: Findings): Answer | undefined {
 
 /** A wrong way of calling seldom makes a program play well, so most doubts count only against a bad result. */
 export const holdsBackAnyVerdict = ({ doubt }: Doubt): boolean =>
-  ['chooser', 'other-search', 'depth-limit', 'order', 'either-mark', 'unlike-its-game'].includes(
-    doubt,
-  );
+  [
+    'chooser',
+    'other-search',
+    'depth-limit',
+    'order',
+    'either-mark',
+    'off-board',
+    'unlike-its-game',
+  ].includes(doubt);
 
 /** The doubts that stand between the findings and a verdict. */
 export function openDoubts({ doubts = [], graded }: Findings): Doubt[] {

@@ -36,6 +36,8 @@ export type DoctorReport =
    * With `isDisputed`, it has so far played otherwise than the calls.
    */
   | { type: 'playing'; positions: number | undefined; isDisputed?: boolean }
+  /** Its own game gave it a side that the calls did not, in so many positions. */
+  | { type: 'other-side'; positions: number }
   /** No way into its own game was found. */
   | { type: 'unplayed' }
   /** This, like `checking`, takes the place of all the answers so far. */

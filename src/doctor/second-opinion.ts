@@ -24,6 +24,8 @@ const FEWEST_FAILURES = 15;
 const FEWEST_TO_DISPUTE = 40;
 const MILLISECONDS_BETWEEN_REPORTS = 200;
 
+const isOfSides = ({ board }: Answer, { sides }: { sides: Sides }): boolean =>
+  sides.includes(position(board).turn);
 const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
 
 /** Whether the game so far is on course to overturn the calls, by playing worse, or soundly by other moves. */
@@ -50,6 +52,8 @@ export function playReporting(
   });
   report({ type: 'playing', positions: undefined });
   if (!played) report({ type: 'unplayed' });
+  const others = first && played?.answers.filter((answer) => !isOfSides(answer, first));
+  if (others?.length) report({ type: 'other-side', positions: others.length });
   return played;
 }
 
@@ -96,7 +100,7 @@ export function secondOpinion(
 ): Pick<FirstOpinion, 'sides' | 'doubts'> | 'by-game' {
   if (!played) return first;
   const isSure = first.doubts.length === 0;
-  const isPlayed = ({ board }: Answer): boolean => played.sides.includes(position(board).turn);
+  const isPlayed = (answer: Answer): boolean => isOfSides(answer, played);
   const isCovered = [...played.sides].every((side) => first.sides.includes(side));
 
   if (first.task === 'move' && agree(played.answers, first.answers)) {
@@ -146,7 +150,7 @@ export function checkRestOfGame(
   if (played && !decides(played) && inGame > inCalls) return { doubt: 'unlike-its-game' };
   // The calls say nothing of a side that they did not take.
   const failsElsewhere = played?.answers.some(
-    (answer) => isBad(answer) && !first.sides.includes(position(answer.board).turn),
+    (answer) => isBad(answer) && !isOfSides(answer, first),
   );
   if (!played || !decides(played) || (played.doubts.length > 0 && !failsElsewhere)) {
     const gambler = gamblerOver(given, called);

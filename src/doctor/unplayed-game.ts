@@ -5,9 +5,11 @@ import type { Patient } from './admit.ts';
 import { emptiness, gradeOf, isBad } from './answers.ts';
 import { freshAsker } from './check.ts';
 import type { Loaded } from './hosts/host.ts';
+import { isWeak } from './level-words.ts';
 import { positionsFor } from './positions.ts';
 import { hasCaller, namesOneFunction } from './reading/call-graph.ts';
 import type { Doubt } from './reading/doubts.ts';
+import { drawsOffBoard } from './reading/gamblers.ts';
 import { MARK, MINE } from './reading/slots.ts';
 import type { FirstOpinion } from './second-opinion.ts';
 
@@ -62,9 +64,24 @@ function doubtOfMark(patient: Patient, { sides, answers }: FirstOpinion): Doubt 
   return told && legal === 1 && right < 1 ? { doubt: 'either-mark', name: told.name } : undefined;
 }
 
-/** A doubt if the verdict turns on which side the game gives its program. */
+/** The game may open by lot, in a function that the calls never ran. */
+function doubtOfLot({ graph, setting }: Patient, { answers }: FirstOpinion): Doubt | undefined {
+  const run = graph.reach([setting.beside]);
+  const drawing = graph
+    .around(setting.beside)
+    .definitions.find(
+      (one) =>
+        !!one.name && !run.includes(one) && !isWeak(one.file + one.name) && drawsOffBoard(one),
+    );
+  return drawing && !answers.some(isBad) ? { doubt: 'off-board', name: drawing.name } : undefined;
+}
+
+/** A doubt if the verdict turns on which side the game gives its program, or on a move that it makes by itself. */
 export const doubtWithoutGame = (
   patient: Patient,
   loaded: Loaded,
   opinion: FirstOpinion,
-): Doubt | undefined => doubtOfMark(patient, opinion) ?? doubtOfOrder(patient, loaded, opinion);
+): Doubt | undefined =>
+  doubtOfMark(patient, opinion) ??
+  doubtOfLot(patient, opinion) ??
+  doubtOfOrder(patient, loaded, opinion);

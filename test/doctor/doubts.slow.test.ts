@@ -376,6 +376,11 @@ test.each([
     CONSOLE.replaceAll('winner(board)\n', 'winner(board, mark)\n'),
     'TypeError',
   ],
+  [
+    'two arguments for a list’s append',
+    CONSOLE.replace('result = winner(board)', 'result = [].append(0, 1)'),
+    'TypeError',
+  ],
   ['a method that no class has', IN_A_CLASS, 'AttributeError'],
 ])('a search that always stops at a call with %s breaks down', async (_, source, kind) => {
   const { verdict, failure } = await visit(source, { quick: true });
@@ -440,3 +445,48 @@ test.each([
     ]);
   },
 );
+
+test('a slip stands, though a part of the search that it never comes to needs a window', async () => {
+  const source = `import pygame\n${CONSOLE.replace('result = winner(board)', 'result = [].append(0, 1); pygame.draw.line(result)')}`;
+  expect((await visit(source, { quick: true })).verdict).toBe('error');
+});
+
+test('a parameter that the function never reads casts no doubt on a bad result', async () => {
+  const source = `${RIGHT.replace('cells, side) {', 'cells, side, patience) {').replace('value > top', 'move < 0')}
+    export const onTurn = (page) => [1, -1].map((side) => findBestMove(page.cells(), side, page.wait()));`;
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, found.doubts]).toEqual(['wrong', []]);
+});
+
+test.each([
+  ['Math.round(Math.random() * 9)', null, [{ doubt: 'off-board', name: 'open' }]],
+  ['Math.floor(Math.random() * 9)', 'perfect', []],
+])('an opening of %s, in a game that cannot be played', async (lot, verdict, doubts) => {
+  const found = await visit(`${RIGHT}
+    export function open(page) { const firstMove = ${lot}; page.mark(firstMove); }`);
+  expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
+});
+
+test.each([
+  ['only after its search', 'const best = search(board); board[best] = turnOn(board);', null],
+  [
+    'before it',
+    'const mark = turnOn(board);\nconst best = search(board); board[best] = mark;',
+    'wrong',
+  ],
+])('a function that asks whose turn it is %s, and plays X badly', async (_, body, verdict) => {
+  const source = `const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+    const turnOn = (board) => (board.filter(Boolean).length % 2 ? 'O' : 'X');
+    function minimax(board, isMax) {
+      const line = LINES.find(([a, b, c]) => board[a] && board[a] === board[b] && board[b] === board[c]);
+      if (line) return { score: board[line[0]] === 'X' ? 1 : -1 };
+      const moves = board.flatMap((cell, at) => cell ? [] : { at, score: minimax(board.with(at, turnOn(board)), !isMax).score });
+      return moves.sort((a, b) => (isMax ? b.score - a.score : a.score - b.score))[0] ?? { score: 0 };
+    }
+    function reply(board) {
+      ${body.replace('search(board);', 'minimax(board, false).at;\n')}
+    }
+    export const onClick = (page) => reply(page.board ?? Array(9).fill(''));`;
+  const found = await visit(source, { quick: true, corrections: { line: 9 } });
+  expect([found.reading.name, found.verdict]).toEqual(['reply', verdict]);
+});

@@ -90,6 +90,7 @@ test.each([
   ['app/test_search.py', 'assert minimax(1)'],
   ['app/tests.py', 'assert minimax(4)'],
   ['app/checks.py', 'import unittest\ndef testDepth(): minimax(2)'],
+  ['app/js/motion.js', '/**\n * @license Motion v1.6.4\n */ minimax(5);'],
   ['app/lib/engine-1.2.0.js', 'minimax(2);'],
   ['app/docs/assets/index.0c5e77b2.js', 'minimax(3);'],
 ])('%s is left out, unless the search is only there', async (name, text) => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hasLevels } from '../../src/doctor/level-words.ts';
 import { isBad } from '../../src/doctor/answers.ts';
 import { position } from '../../src/engine/games/tic-tac-toe/position.ts';
 import { expectSound, programText, visit } from '../support/doctor.ts';
@@ -161,3 +162,11 @@ test.each(['100', 'null'])(
     await expectSound(source);
   },
 );
+
+test.each([
+  ['const AI_DIFFICULTY = 5; if (lot < AI_DIFFICULTY) slip();', false],
+  ['let DIFFICULTY = 5; slider.oninput = () => (DIFFICULTY = slider.value);', true],
+  ['const DIFFICULTY = 5; const EASY = 1;', true],
+])('does `%s` speak of levels: %s', (text, expected) => {
+  expect(hasLevels(text)).toBe(expected);
+});

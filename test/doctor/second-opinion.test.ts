@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import {
   holdsBackAnyVerdict,
   noFindings,
+  sidesChecked,
   verdictOf,
   withReport,
 } from '../../src/doctor/findings.ts';
@@ -14,6 +15,7 @@ import {
 } from '../../src/doctor/second-opinion.ts';
 import { analyse } from '../../src/engine/games/tic-tac-toe/analyse.ts';
 import { emptyCells } from '../../src/engine/games/tic-tac-toe/rules.ts';
+import { sayProgress } from '../../src/features/doctor/said.ts';
 import { consoleGame, perfect, programWith } from '../support/console-game.ts';
 
 const careless = (board) => emptyCells(board)[0];
@@ -147,4 +149,20 @@ test.each([
   playReporting(programWith(consoleGame({ reply })), report, first);
   clock.mockRestore();
   expect(verdicts).toEqual(expected);
+});
+
+test.each([
+  ['X', 'XO', /also lets it move second. That side was checked only in the \d{3} positions/],
+  ['O', 'O', /^(?!.*also)/],
+])('calls as %s, and a game in which it replies, have checked %s', (sides, checked, said) => {
+  const answers = positionsFor(sides).map(({ board }) => ({ board, cells: [perfect(board)] }));
+  const first = { task: 'move', sides, doubts: [], answers };
+  const reports = [
+    { type: 'checking', ...first },
+    { type: 'answers', answers },
+  ];
+  playReporting(programWith(consoleGame({ reply: perfect })), (one) => reports.push(one), first);
+  const findings = reports.reduce(withReport, noFindings());
+  expect(sidesChecked(findings)).toBe(checked);
+  expect(sayProgress(findings, 'en')).toMatch(said);
 });

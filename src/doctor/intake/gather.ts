@@ -19,6 +19,8 @@ const BUILT = /(?:^|\/)(?:dist|build)\//;
 /** As in `vendor/dialog.js`, `knockout-3.1.0.js`, or a bundler's `assets/index.a174dab9.js`. */
 const LIBRARY =
   /\/(?:vendors?|bower_components)\/|-\d+\.\d+\.\d+[^/]*$|\/assets\/index[.-][\w-]{8}\.js$/i;
+/** As in `@license AngularJS v1.6.4`, in its first comment. */
+const HAS_BANNER = /^\s*\/\*(?:!|\*[\s*]*@license )[\s*]*[\w. ]+ v\d+\.\d+\.\d+/;
 const HAS_NO_ENDING = /(?:^|\/)(?!licen[cs]e$|readme$|\w+file$)[^./]+$/i;
 const OTHER_LANGUAGE = /\.(?:java|c|cc|cpp|cs|go|rs|kt|swift)$/i;
 /** Folders and files that are not the reader's own work. */
@@ -93,7 +95,7 @@ function withoutByproducts(files: SourceFile[]): SourceFile[] {
     OF_TESTS.test(name) ||
     (HOLDS_TESTS.test(text) && !DEFINES_SEARCH.test(text)) ||
     (hasPage && BUILT.test(name)) ||
-    (/\.js$/i.test(name) && (BUNDLED.test(text) || LIBRARY.test(name)));
+    (/\.js$/i.test(name) && (BUNDLED.test(text) || HAS_BANNER.test(text) || LIBRARY.test(name)));
   const written = files.filter((file) => !isByproduct(file));
   const hasCode = written.some(({ text }) => /\b(?:function|def|class)\b|=>/.test(text));
   const searchesIn = (some: SourceFile[]): boolean => some.some(({ text }) => SEARCH.test(text));

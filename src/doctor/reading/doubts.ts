@@ -19,6 +19,7 @@ export interface Doubt {
     | 'side'
     | 'order'
     | 'either-mark'
+    | 'off-board'
     | 'answer'
     | 'scores-only'
     | 'chooser'

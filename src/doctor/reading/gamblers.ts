@@ -24,3 +24,15 @@ export const alwaysGambles = (graph: CallGraph, one: Definition): boolean =>
 /** Whether its lots can only pick from a list, as they do to break a tie. No setting can then make it play better. */
 export const onlyPicksByLot = (graph: CallGraph, one: Definition): boolean =>
   hasOneLevel(graph) && !graph.reach([one]).some(({ text }) => WEIGHS_A_LOT.test(text));
+
+const MOVE = String.raw`\w*(?:move|cell|pos|index|spot|square|choice|row|col)\w*`;
+/** Python's `randint` takes in both its ends, and to round takes in the number that is multiplied by. */
+const ONE_TOO_MANY = [
+  String.raw`(?:random\.)?randint\((?:0, *[39]|1, *10)\)`,
+  String.raw`Math\.round\(Math\.random\(\) *\* *[39]\)`,
+  String.raw`Math\.floor\(Math\.random\(\) *\* *10\)`,
+];
+const DRAWS_OFF_BOARD = new RegExp(String.raw`\b${MOVE} *= *(?:${ONE_TOO_MANY.join('|')})`, 'i');
+
+/** Whether it draws a move from more numbers than the board has cells, rows or columns. */
+export const drawsOffBoard = ({ text }: Definition): boolean => DRAWS_OFF_BOARD.test(text);

@@ -16,6 +16,8 @@ export interface Judged {
   /** It played rightly on every position that was tried. */
   sound: boolean;
   doubts: Doubt[];
+  /** It always stops at a slip, before it could come to anything that is missing here. */
+  slips?: true;
 }
 
 /** Whether the calls that did not break down mostly gave a legal move. */
@@ -51,7 +53,7 @@ function judgedBySlip(ranked: Trial[], judging: Judging): Judged | undefined {
   const first = task === 'move' && ranked.find(alwaysSlips);
   const trial = first && tryWay(first.way, task, prepare, false);
   return trial && alwaysSlips(trial)
-    ? { trial, place: RETURNED, sides, sound: false, doubts: [] }
+    ? { trial, place: RETURNED, sides, sound: false, doubts: [], slips: true }
     : undefined;
 }
 

@@ -110,8 +110,13 @@ export function argumentSlot(
     !graph
       .reach([entry.definition])
       .some(({ uses }) => kept.some(({ name }) => uses.includes(`.${name}`)));
+  // Such as one that only the other players of its kind need.
+  const mentions =
+    called.text.split(new RegExp(String.raw`(?<![\w$])${parameter.name.replace(/\W/g, '')}\b`))
+      .length - 1;
+  const isUnread = mentions === 1 && !/\b(?:arguments|locals)\b/.test(called.text);
   const isLabel = called !== entry.definition && /^"[^"]{2,}"$/.test(own?.constants[0] ?? '');
-  if (isIdle || (isLabel && !LEVEL_NAME.test(parameter.name)))
+  if (isIdle || (isUnread && slot.isGuess) || (isLabel && !LEVEL_NAME.test(parameter.name)))
     return { name: slot.name, fillings: slot.fillings.slice(0, 1) };
   const names = [parameter.name, ...kept.map(({ name }) => name)];
   if (slot.isGuess && names.some((name) => isSideOfBoard(graph.reach([entry.definition]), name)))

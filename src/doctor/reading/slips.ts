@@ -4,6 +4,7 @@ import { type CallSite, type Definition, holdsLine } from '../hosts/outline.ts';
 import { type CallGraph, namesOneFunction } from './call-graph.ts';
 
 const MISCOUNTED = /^TypeError: (?:\w+\.)*(\w+)\(\) (?:takes .* given|missing \d+ required)/;
+const MISCOUNTED_FOR_LIST = /^TypeError: (?:list|set)\.(\w+)\(\) takes exactly one argument/;
 const NO_ATTRIBUTE = /^AttributeError: '(\w+)' object has no attribute '(\w+)'/;
 
 /** With `*` or `**`, the text of a call does not say how many arguments it has. */
@@ -22,10 +23,11 @@ export function carelessCallerOf(graph: CallGraph, called: Definition): Definiti
   })?.caller;
 }
 
-/** One of the program's functions calls another by its name, with too many arguments or too few. */
+/** One of the program's functions calls another by its name, or a method of a list, with too many arguments or too few. */
 function isMiscounted(graph: CallGraph, detail: string, caller: Definition): boolean {
-  const name = MISCOUNTED.exec(detail)?.[1];
-  if (!name || !namesOneFunction(graph, name)) return false;
+  const ofList = MISCOUNTED_FOR_LIST.exec(detail)?.[1];
+  const name = ofList ?? MISCOUNTED.exec(detail)?.[1];
+  if (!name || !(ofList || namesOneFunction(graph, name))) return false;
   const sites = graph.callsOf(name).filter((one) => one.caller === caller);
   return sites.length > 0 && !sites.some(({ site }) => maySpread(site, caller));
 }

@@ -198,7 +198,7 @@ export function surveyProgram(
         !reach.some(({ reads }) => reads.some((read) => read.startsWith(root)));
       const isConstant = (): boolean =>
         language !== 'python' && depth === 0 && inspect(`(${path} = ${path}, 0)`) !== 0;
-      if (isShown || (slot && isStandIn && isConstant())) return;
+      if (isShown || (slot && isConstant())) return;
       if (slot) found.variables.push({ ...slot, name: path });
       else if (isLate) late.push({ ...lateSlot(evidence), name: path });
     }

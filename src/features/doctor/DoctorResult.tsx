@@ -1,7 +1,13 @@
 import type { ComponentProps, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Consultation } from '../../doctor/consult.ts';
-import { gameThatBeats, openDoubts, smallestFailure, verdictOf } from '../../doctor/findings.ts';
+import {
+  gameThatBeats,
+  openDoubts,
+  sidesChecked,
+  smallestFailure,
+  verdictOf,
+} from '../../doctor/findings.ts';
 import { turningPoint } from '../../engine/games/tic-tac-toe/coach/review.ts';
 import type { Lang } from '../../i18n/lang.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -72,7 +78,7 @@ export function DoctorResult({
     <div
       class="panel stack doctor-result"
       data-verdict={(ended && verdict) || undefined}
-      data-sides={ended && verdict ? visit.sides : undefined}
+      data-sides={ended && verdict ? sidesChecked(visit) : undefined}
       data-board={ended && verdict ? failure?.board : undefined}
     >
       <div>

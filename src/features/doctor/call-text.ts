@@ -51,6 +51,8 @@ export const callWords = messages(
         'It took your program to move first, and would find otherwise if it moved second. If the person begins, exchange the marks below.',
       'either-mark': (name) =>
         `Your function is given its mark in ${name}, but plays well with only one of the two. If your game gives it either, choose “Both sides” below.`,
+      'off-board': (name) =>
+        `${name} seems to draw a move from one number too many, so it may pick a cell that is not there. It could not be run here.`,
       answer: () => 'It is not sure where your function leaves its move.',
       level: () => 'It may have played an easier level than your hardest.',
       lines: () => 'Its games end where no line is complete. Are its cells in another order?',
@@ -112,6 +114,8 @@ export const callWords = messages(
       level: () => '가장 어려운 난이도가 아닌 쉬운 난이도와 두었을 수 있습니다.',
       lines: () => '완성된 줄이 없는데도 게임이 끝납니다. 칸의 순서가 다른가요?',
       variant: () => '네 번째 표시를 놓으면 가장 오래된 표시가 사라지므로 보통 틱택토가 아닙니다.',
+      'off-board': (name) =>
+        `${name} 함수가 수를 뽑는 범위가 하나 더 넓어서, 없는 칸을 고를 수 있어 보입니다. 이 함수는 여기서 실행하지 못했습니다.`,
       'unlike-its-game': () => '프로그램이 실제 게임에서는 이와 다른 수를 둡니다.',
       'scores-only': (name) => `수를 고르는 ${name} 함수를 실행하지 못해 점수만 검사했습니다.`,
       chooser: (name) => `${name} 함수에서 수를 얻지 못해 그 안의 탐색만 검사했습니다.`,

@@ -62,6 +62,7 @@ export function sayProgress(visit: Consultation, lang: Lang): string {
     ...(['wrong', 'error', 'slow'] as const).map(
       (grade) => graded[grade] && text.counts[grade](graded[grade].count),
     ),
+    sides !== 'XO' && visit.onOtherSide && game.otherSide(sides === 'O', visit.onOtherSide),
     cutShort && !graded.wrong && !graded.error && text.soFar,
     cutShort && text.cutShort[cutShort],
     [...answers.values()].some(({ random }) => random) && (played ? game : text).random,

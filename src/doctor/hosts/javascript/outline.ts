@@ -71,6 +71,7 @@ function note(node: AnyNode, parent: AnyNode | undefined, into: Definition, code
   if (
     (node.type === 'Property' || node.type === 'PropertyDefinition') &&
     node.value &&
+    !(node.computed && node.key.type !== 'Literal') &&
     parent?.type !== 'ObjectPattern'
   )
     assign(lastName(node.key), of(node.value));

@@ -52,12 +52,16 @@ export function createWorld(
     !modules.isLoading() && typeof work === 'function' && work(...given);
   const library = (name: string, real: object): object => Object.assign(standIn(name, use), real);
 
+  /** An AngularJS controller keeps its board and its functions here. */
+  const angularScope = { $apply: soon, $watch: () => {}, $on: () => {} };
+
   function outsider(name: string): unknown {
     if (Object.hasOwn(provided, name)) return provided[name];
     if (name === 'console') return SILENT;
     if (name === 'Promise') return Settled;
     if (name === 'prompt') return asks(name);
-    if (name === 'setTimeout') return soon;
+    if (name === 'setTimeout' || name === '$timeout') return soon;
+    if (name === '$scope') return angularScope;
     if (name === 'process') return library(name, { nextTick: soon, argv: [], env: {} });
     if (name === 'React') return library(name, REACT);
     if (name === 'Vue') return library(name, VUE);
