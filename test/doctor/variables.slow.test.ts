@@ -1,5 +1,5 @@
-import { test } from 'vitest';
-import { expectSound } from '../support/doctor.ts';
+import { expect, test } from 'vitest';
+import { expectSound, programText, visit } from '../support/doctor.ts';
 
 /** A search for the marks `own` and `other`, which are code, after the lines of `start`. */
 const searchWith = ({
@@ -51,3 +51,28 @@ test('an AngularJS controller keeps its board and its search on $scope', () =>
       $timeout(() => ($scope.cells[index] = 'O'), 500);
     };
   });`));
+
+const MISNAMED = programText('negamax-4.js').replace('cells[i] === -side', 'board[i] === -side');
+
+test.each([
+  ['that the program never makes', MISNAMED],
+  [
+    'that is another function’s own',
+    `${MISNAMED} function main() { const board = Array(9).fill(0); findBestMove(board, 1); }`,
+  ],
+  [
+    'that is another function’s own, in Python',
+    `${programText('course-7.py').replace('def winner(board)', 'def winner(state)')}
+def main():
+    board = [[None] * 3 for _ in range(3)]
+    print(minimax(board))`,
+  ],
+])('a board that the search names by mistake, and %s, is not supplied', async (_, source) => {
+  const { verdict, stopped } = await visit(source, { quick: true });
+  expect(verdict).toBeNull();
+  expect(stopped.name ?? stopped.programError.detail).toContain('board');
+});
+
+test.each(['board', 'window.board'])('a board that a function sets as %s is supplied', (name) =>
+  expectSound(`${MISNAMED} function start() { ${name} = Array(9).fill(0); }`),
+);

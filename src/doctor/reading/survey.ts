@@ -15,6 +15,7 @@ import { assignedTo } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
 import { offersLevels } from './levels.ts';
 import type { CallPlan, Planning } from './plan.ts';
+import { declares, isInScope, isSetBy } from './scopes.ts';
 import type { Slot } from './slots.ts';
 import { BOARD_NAME, namesFreeCells, OTHER_LIST, storesIn, usageOf } from './usage.ts';
 import { asRivals, lateSlot, variableSlot } from './variable-slots.ts';
@@ -40,19 +41,6 @@ export interface Survey {
 export type Inspect = (expression: string) => Plain | undefined;
 
 const DEEPEST = 3;
-
-/** A constructor does not count: to name a class is enough to reach it. Nor does `const { mark } = this`. */
-const isSetBy = (functions: Definition[], name: string): boolean =>
-  functions.some(
-    ({ kind, assignments }) =>
-      kind !== 'constructor' &&
-      assignments.some(
-        (one) => one.name === name && !(one.value.kind === 'member' && one.value.text === name),
-      ),
-  );
-
-const declares = ({ text }: Definition, name: string): boolean =>
-  new RegExp(String.raw`\b(?:var|let|const) ${name.replace(/\W/g, '')}\b`).test(text);
 
 export function surveyProgram(
   { graph, entry, language, marks, levelsOf, task }: Planning,
@@ -127,6 +115,15 @@ export function surveyProgram(
     const isAssigned = graph.definitions.some(({ assignments }) =>
       assignments.some((one) => one.name === name),
     );
+
+    // To supply it would hide a slip: it is another function's own, or the board under a wrong name.
+    if (depth === 0 && (isStandIn || value === null) && !isInScope(graph, reach, name)) {
+      const isBoard = BOARD_NAME.test(name) && isList;
+      if (isAssigned || (isBoard && plan.takesBoard)) {
+        if (isBoard && isStandIn) found.missing ??= name;
+        return;
+      }
+    }
 
     const free = namesFreeCells(name) && cellNamesIn(value, language);
     if (free) found.variables.push({ name: path, fillings: [(terms) => terms.free(free), null] });
