@@ -152,7 +152,9 @@ export function checkRestOfGame(
   const failsElsewhere = played?.answers.some(
     (answer) => isBad(answer) && !isOfSides(answer, first),
   );
-  if (!played || !decides(played) || (played.doubts.length > 0 && !failsElsewhere)) {
+  // A game that only forgets to stop is still the one that the function serves.
+  const mayBeAnother = played?.doubts.some(({ doubt }) => doubt !== 'plays-on');
+  if (!played || !decides(played) || (mayBeAnother && !failsElsewhere)) {
     const gambler = gamblerOver(given, called);
     return gambler && { doubt: 'chooser', name: gambler.name };
   }

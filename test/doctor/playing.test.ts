@@ -535,3 +535,15 @@ test('a look-ahead from 1 to 9 is a level, and no move', () => {
   const prompt = 'How far should the computer look ahead? (1-9)';
   expect([asksForMove(prompt), answersTo(prompt)[0].action]).toEqual([false, { type: '9' }]);
 });
+
+const isFull = (board) => !board.includes('.');
+
+test.each([
+  ['only when the board is full', isFull, 'mode = "classic"', [{ doubt: 'plays-on' }]],
+  ['only when the board is full', isFull, 'board = []', []],
+  ['at any line but one', (board) => isOver(board) && !/^..X.X.X/.test(board), 'points = 0', []],
+  ['at any line', isOver, 'mode = "classic"', []],
+])('poor play in a game that ends %s, case %#', (_, ends, source, doubts) => {
+  const reply = (board) => emptyCells(board)[0];
+  expect(play(consoleGame({ reply, ends }), source).doubts).toEqual(doubts);
+});

@@ -6,12 +6,13 @@ import type { GameScene, PlayerAction } from '../hosts/game.ts';
 import type { ProgramError } from '../hosts/host.ts';
 import { TRIES_TO_OPEN } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
+import { watchLines } from './plays-on.ts';
 import { type Seat, viewsAt, wayTo } from './seat.ts';
 import type { Sitting } from './sitting.ts';
 import { losesOldest, makesNoMove, marksShown, replyTo } from './views.ts';
 
-/** `unseen`: it may have moved, but not so that it showed. `over`: it did not even search. `variant`: it took a mark away. */
-type NoReply = 'unseen' | 'over' | 'variant';
+/** `unseen`: it may have moved, but not so that it showed. `over`: it did not even search. `variant`: it took a mark away. `plays-on`: lines do not end its games. */
+type NoReply = 'unseen' | 'over' | 'variant' | 'plays-on';
 
 /**
  * Makes every move that a person could make from a seat, and gives the program's answer to each
@@ -28,6 +29,10 @@ export function* everyGame(
   // By lot it may have asked something else, or have begun in a way that hides its mark.
   if (views.length === 0) return;
   const seen = new Set<GameNode>();
+  const lines = watchLines(
+    (actions, move) => sitting.after([...actions, ...seat.keypad[move - 1]!], seed).scene,
+    views,
+  );
 
   function* from(
     node: GameNode,
@@ -36,6 +41,7 @@ export function* everyGame(
   ): Generator<Answer | NoReply> {
     for (const move of node.moves) {
       const asked = nodeAfter(node, move);
+      if (asked.moves.length === 0) lines.tryLine(asked.board, actions, move);
       if (asked.moves.length === 0 || seen.has(asked) || sitting.hasHung()) continue;
       seen.add(asked);
       const next = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
@@ -68,6 +74,7 @@ export function* everyGame(
       route: { ...way, moves: [] },
     };
   yield* from(opening ? nodeAfter(root, opening) : root, actions, []);
+  if (lines.areIgnored()) yield 'plays-on';
 }
 
 /** An opening that is drawn by lot may throw on a rare draw. A stand-in would have spoiled every draw alike. */

@@ -18,6 +18,7 @@ import { type MenuChoice, nameOfChoice } from './choices.ts';
 import { everyGame, failedOpening } from './every-game.ts';
 import { findSeats } from './menus.ts';
 import { seedOfOtherSide } from './other-side.ts';
+import { speaksOfRules } from './plays-on.ts';
 import { type Seat, wayTo } from './seat.ts';
 import { sitDown } from './sitting.ts';
 
@@ -136,7 +137,7 @@ export function playOwnGame(
     const sitting = sitDown(game, source);
     const results = new Map<Seat, Answer[]>();
     let [offersSides, sawAll, isCovered] = [false, true, false];
-    const ownRules = new Set<'lines' | 'variant'>();
+    const ownRules = new Set<'lines' | 'variant' | 'plays-on'>();
     function summary(): GamesPlayed {
       const answers = merged([...results.values()].flat());
       const sides = sidesAmong(answers) as Sides;
@@ -161,7 +162,8 @@ export function playOwnGame(
         // If its games end where these would go on, its keys may lie otherwise, as in a spiral.
         if (answer === 'over' && keysOf(seat)) ownRules.add('lines');
         if (answer === 'variant') ownRules.add(answer);
-        sawAll &&= typeof answer !== 'string';
+        if (answer === 'plays-on' && speaksOfRules(source)) ownRules.add(answer);
+        sawAll &&= typeof answer !== 'string' || answer === 'plays-on';
         if (typeof answer === 'string') continue;
         answers.push(answer);
         onProgress(summary);

@@ -26,6 +26,7 @@ export interface Doubt {
     | 'level'
     | 'lines'
     | 'variant'
+    | 'plays-on'
     | 'unlike-its-game'
     | 'other-search';
   name?: string;

@@ -56,6 +56,7 @@ export const callWords = messages(
       answer: () => 'It is not sure where your function leaves its move.',
       level: () => 'It may have played an easier level than your hardest.',
       lines: () => 'Its games end where no line is complete. Are its cells in another order?',
+      'plays-on': () => 'Its games go on after a line is complete, so they may have other rules.',
       variant: () => 'A fourth mark takes the oldest away, so this game is not plain tic-tac-toe.',
       'unlike-its-game': () => 'In its own game, your program makes other moves than these.',
       'scores-only': (name) =>
@@ -113,6 +114,7 @@ export const callWords = messages(
       answer: () => '함수가 수를 어디에 남기는지 확실하지 않습니다.',
       level: () => '가장 어려운 난이도가 아닌 쉬운 난이도와 두었을 수 있습니다.',
       lines: () => '완성된 줄이 없는데도 게임이 끝납니다. 칸의 순서가 다른가요?',
+      'plays-on': () => '한 줄이 완성된 뒤에도 대국이 이어지므로, 규칙이 다른 게임일 수 있습니다.',
       variant: () => '네 번째 표시를 놓으면 가장 오래된 표시가 사라지므로 보통 틱택토가 아닙니다.',
       'off-board': (name) =>
         `${name} 함수가 수를 뽑는 범위가 하나 더 넓어서, 없는 칸을 고를 수 있어 보입니다. 이 함수는 여기서 실행하지 못했습니다.`,
