@@ -52,7 +52,7 @@ export const callWords = messages(
       'either-mark': (name) =>
         `Your function is given its mark in ${name}, but plays well with only one of the two. If your game gives it either, choose “Both sides” below.`,
       'off-board': (name) =>
-        `${name} seems to draw a move from one number too many, so it may pick a cell that is not there. It could not be run here.`,
+        `The function ${name} seems to draw a move from one number too many, so it may pick a cell that is not there. It could not be run here.`,
       answer: () => 'It is not sure where your function leaves its move.',
       level: () => 'It may have played an easier level than your hardest.',
       lines: () => 'Its games end where no line is complete. Are its cells in another order?',
