@@ -100,7 +100,7 @@ test('a guess is put as a question, which the reader can confirm or correct', as
   const page = await open('en/doctor/');
   const guessed = programText('negamax-4.js')
     .replace('cells, side) {', 'cells, side, knob) {')
-    .replace('value > top', 'side === 1 ? move < 0 : value > top');
+    .replace('value > top', 'side === 1 ? move < 0 || knob > 99 : value > top');
   await give(page, 'knob.js', guessed);
   await button(page, 'Check').click();
   await textOf(page.locator('.doctor-result')).toContain('Checked all 4,520');
