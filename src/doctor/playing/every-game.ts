@@ -41,7 +41,8 @@ export function* everyGame(
   ): Generator<Answer | NoReply> {
     for (const move of node.moves) {
       const asked = nodeAfter(node, move);
-      if (asked.moves.length === 0) lines.tryLine(asked.board, actions, move);
+      if (asked.moves.length === 0 && sitting.mayBeVariant)
+        lines.tryLine(asked.board, actions, move);
       if (asked.moves.length === 0 || seen.has(asked) || sitting.hasHung()) continue;
       seen.add(asked);
       const next = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);

@@ -18,7 +18,6 @@ import { type MenuChoice, nameOfChoice } from './choices.ts';
 import { everyGame, failedOpening } from './every-game.ts';
 import { findSeats } from './menus.ts';
 import { seedOfOtherSide } from './other-side.ts';
-import { speaksOfRules } from './plays-on.ts';
 import { type Seat, wayTo } from './seat.ts';
 import { sitDown } from './sitting.ts';
 
@@ -161,8 +160,7 @@ export function playOwnGame(
       for (const answer of everyGame(sitting, seat, seed, isItsFault)) {
         // If its games end where these would go on, its keys may lie otherwise, as in a spiral.
         if (answer === 'over' && keysOf(seat)) ownRules.add('lines');
-        if (answer === 'variant') ownRules.add(answer);
-        if (answer === 'plays-on' && speaksOfRules(source)) ownRules.add(answer);
+        if (answer === 'variant' || answer === 'plays-on') ownRules.add(answer);
         sawAll &&= typeof answer !== 'string' || answer === 'plays-on';
         if (typeof answer === 'string') continue;
         answers.push(answer);

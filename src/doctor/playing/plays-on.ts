@@ -1,11 +1,11 @@
 // In some variants a line does not end the game, as when the most lines on a full board win.
+import { linesThrough } from '../../engine/games/tic-tac-toe/lines.ts';
 import {
   type Board,
   type Cell,
   CELLS,
   emptyCells,
   type Line,
-  LINES,
   markAt,
 } from '../../engine/games/tic-tac-toe/rules.ts';
 import type { GameScene, PlayerAction } from '../hosts/game.ts';
@@ -36,7 +36,9 @@ export function watchLines(
   return {
     tryLine(board, actions, move) {
       const mark = markAt(board, move);
-      const line = LINES.find((one) => one.every((cell) => markAt(board, cell) === mark));
+      const line = linesThrough(move).find((one) =>
+        one.every((cell) => markAt(board, cell) === mark),
+      );
       if (hasStopped || !line || ignored.has(line) || emptyCells(board).length < 2) return;
       ignored.add(line);
       const scene = sceneAfter(actions, move);

@@ -1,6 +1,7 @@
 import type { PlayerAction, RunnableGame, GameScene } from '../hosts/game.ts';
 import { ROUNDS_TO_SIT, STEPS_TO_PLAY } from '../limits.ts';
 import { type Keypad, keypadsNamedIn } from './keypads.ts';
+import { speaksOfRules } from './plays-on.ts';
 
 /** A scene, with all that was done to reach it. */
 export interface Reached {
@@ -12,6 +13,8 @@ export interface Reached {
 export interface Sitting {
   /** Ways to type a move that the program's text suggests. */
   namedKeypads: Keypad[];
+  /** Whether the program's text speaks of other rules. */
+  mayBeVariant: boolean;
   /** Does the actions from a fresh start, and then answers any "press Enter". */
   after: (actions: PlayerAction[], seed: number) => Reached;
   /** Whether the last action sets off a search. The search itself is not waited for. */
@@ -56,6 +59,7 @@ export function sitDown(game: RunnableGame, source: string): Sitting {
 
   return {
     namedKeypads: keypadsNamedIn(source),
+    mayBeVariant: speaksOfRules(source),
     after,
     startsSearch: (actions, seed = 1) => play(actions, seed, true).searched,
     isSpent: () => hasHung || scenes.size - uncounted > ROUNDS_TO_SIT,
