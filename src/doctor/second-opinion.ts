@@ -2,6 +2,7 @@
 import { position } from '../engine/games/tic-tac-toe/position.ts';
 import { type Answer, gradeOf, isBad, severity, smallestBad } from './answers.ts';
 import { diagnose, UNSEEN } from './causes/diagnose.ts';
+import { patternIn } from './causes/patterns.ts';
 import type { Definition } from './hosts/outline.ts';
 import { agree, mostlyAgree } from './playing/agreement.ts';
 import { type GamesPlayed, type ReadProgram, playOwnGame } from './playing/play-own-game.ts';
@@ -70,7 +71,9 @@ function giveVerdict(played: GamesPlayed, { source }: ReadProgram, report: Repor
     failures.length === 0 ||
     (failures.length >= FEWEST_FAILURES &&
       failures.every(({ searched, illegal }) => searched && !illegal));
-  const cause = isTelling ? diagnose(played.answers, { ...UNSEEN, source }) : null;
+  const cause = isTelling
+    ? diagnose(played.answers, { ...UNSEEN, source })
+    : patternIn(played.answers);
   report({ type: 'cause', cause });
 }
 
@@ -81,11 +84,11 @@ export function judgeByGame(given: ReadProgram, report: Report): boolean {
   return !!played;
 }
 
-/** Whether both are poor, in the same way and mostly by the same moves. Scores may tie, and so name no one move. */
+/** Whether both are poor, in the same way and mostly by the same moves. */
 function failAlike(played: Answer[], called: Answer[], task: FirstOpinion['task']): boolean {
   const [inGame, inCalls] = [played, called].map(smallestBad);
   if (!inGame || !inCalls || gradeOf(inGame) !== gradeOf(inCalls)) return false;
-  return task === 'score' || mostlyAgree(played, called);
+  return mostlyAgree(played, called, task === 'score');
 }
 
 /**

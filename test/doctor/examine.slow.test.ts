@@ -78,7 +78,7 @@ test('the example is beaten by a game of its own moves, and its lines reproduce 
 
 test('a rare slip of no usual kind is found, and given no cause', async () => {
   const found = await visit(
-    RIGHT.replace('let move = -1', 'if (cells.join("") === "1000-10001") return 2;\nlet move = -1'),
+    RIGHT.replace('return move;', 'return cells.join("") === "1000-10001" ? 2 : move;'),
   );
   expect([found.verdict, found.failure.board, found.cause]).toEqual(['wrong', 'X...O...X', null]);
 });
@@ -90,7 +90,7 @@ test('a fault whose moves are merely among the ties of another is not named as t
     .replace('aiTurn ? -Infinity : Infinity', 'aiTurn ? -100 : 100')
     .replace('10 - depth : depth - 10', '10 : -10');
   const found = await visit(source, { quick: true });
-  expect([found.verdict, found.cause]).toEqual(['wrong', null]);
+  expect([found.verdict, found.cause.cause]).toEqual(['wrong', 'draw-score']);
 });
 
 test('a crash on one board is an error, with its line', async () => {

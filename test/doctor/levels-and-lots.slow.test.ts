@@ -78,7 +78,7 @@ test('a depth that is looked up by the level is that of the hardest', () =>
 test('a rare slip in an opening that is drawn by lot is found', async () => {
   const opening = 'if (cells.every((c) => c === 0)) return Math.round(Math.random() * 9);';
   const { verdict, failure, cause } = await visit(RIGHT.replace('let move', `${opening} let move`));
-  expect(cause).toBeNull();
+  expect(cause).toMatchObject({ cause: 'without-search', failures: 1 });
   expect([verdict, failure.board, failure.illegal]).toEqual(['error', '.........', { value: 9 }]);
 });
 
@@ -88,7 +88,7 @@ test('a move that is seldom drawn by lot is drawn on some board', async () => {
   expect(found.graded.wrong.count).toBeGreaterThan(0);
 });
 
-test('with no levels, a function that often moves by lot is the one to judge, and is given no cause', async () => {
+test('with no levels, a function that often moves by lot is the one to judge, and no fault of a search is named', async () => {
   const source = `${RIGHT}
     function anyCell(cells) {
       const free = [...cells.keys()].filter((at) => cells[at] === 0);

@@ -166,3 +166,21 @@ test.each([
   expect(sidesChecked(findings)).toBe(checked);
   expect(sayProgress(findings, 'en')).toMatch(said);
 });
+
+test('scores that fail stand only if its game makes the moves that they favour', () => {
+  const scoring = (cellsOf) => ({
+    task: 'score',
+    sides: 'XO',
+    doubts: [],
+    answers: positionsFor('XO').map(({ board }) => ({ board, cells: cellsOf(board) })),
+  });
+  const game = consoleGame({ reply: careless });
+  const tied = scoring((board) => emptyCells(board).slice(0, 2));
+  expect(askGame(game, tied)).toBe(tied);
+  expect(
+    askGame(
+      game,
+      scoring((board) => emptyCells(board).slice(1, 2)),
+    ),
+  ).toBe('by-game');
+});

@@ -13,12 +13,16 @@ import { type Answer, breaksDown, delaysAWin, gradeOf, isBad, isWon } from '../a
 import type { CutCause } from './experiments.ts';
 import type { Player } from '../../engine/player.ts';
 import { FAULTY_PLAYERS, type ModelCause } from './faulty-players.ts';
+import { type PatternCause, patternIn } from './patterns.ts';
 import type { RepairCause } from './repairs.ts';
+import type { SeenCause } from './symptoms.ts';
 
 /** A cause, with the counts that are its evidence. */
 export type Cause =
   | (ModelCause & { agreed: number; of: number; failures: number })
   | ((CutCause | RepairCause) & { cured: number })
+  | SeenCause
+  | PatternCause
   | { cause: 'no-depth'; delayed: number; of: number }
   | { cause: 'not-taken-back'; seen: boolean }
   | { cause: 'score-for-move' };
@@ -152,43 +156,8 @@ function delays(answers: Answer[]): Cause | null {
     : null;
 }
 
-interface Clues {
-  /** It was seen to leave marks on the board. */
-  dirty: boolean;
-  scoresAsMoves: boolean;
-  searches: boolean;
-  /** Absent when only the answers are known. */
-  source?: string;
-  /** Tries the failing positions on copies with a common slip put right. */
-  repair: (failing: Answer[]) => Cause | null;
-  /** Tries the failing positions on altered copies of the pruning. */
-  experiment: (failing: Answer[]) => Cause | null;
-}
-
-/** All that can be said of a program whose search was not called by the doctor. */
-export const UNSEEN: Clues = {
-  dirty: false,
-  scoresAsMoves: false,
-  searches: true,
-  repair: () => null,
-  experiment: () => null,
-};
-
-/** The likely cause of a program's failures, or null where the evidence fits none. */
-export function diagnose(answers: Answer[], clues: Clues): Cause | null {
-  if (clues.scoresAsMoves) return { cause: 'score-for-move' };
-  const failing = answers.filter(isBad);
-  if (!clues.searches) return null;
-  if (failing.length === 0)
-    return (
-      clues.experiment(answers.filter((answer) => gradeOf(answer) === 'slow')) ?? delays(answers)
-    );
-  const repaired = clues.repair(failing);
-  if (repaired) return repaired;
-  if (clues.dirty) return { cause: 'not-taken-back', seen: true };
-  const tried = clues.experiment(failing);
-  if (tried) return tried;
-
+/** The fault of the player whose moves are most like the program's. */
+function likeliestFault(answers: Answer[], failing: Answer[], source?: string): Cause | null {
   // Any fault that gives all moves one score, such as a win that is never seen, leaves the first cell.
   const isFirst = ({ board, cells }: Answer): boolean => cells[0] === emptyCells(board)[0];
   if (answers.filter(isFirst).length >= (1 - MOST_MISSES) * answers.length) return null;
@@ -196,8 +165,7 @@ export function diagnose(answers: Answer[], clues: Clues): Cause | null {
   const failures = new Set(failing);
   const [nearest, ...others] = FAULTY_PLAYERS.flatMap(({ plays, timed, ...cause }) => {
     const like = likeness(answers, failures, plays);
-    const isRuledOut =
-      clues.source !== undefined && SIGNS[cause.cause]?.test(clues.source) === false;
+    const isRuledOut = source !== undefined && SIGNS[cause.cause]?.test(source) === false;
     // Of two that fit equally, the one with fewer assumptions comes first.
     return like && !isRuledOut && breaksTiesInOrder(answers, plays)
       ? { cause, ...like, surprise: like.surprise + Number(timed) }
@@ -213,4 +181,49 @@ export function diagnose(answers: Answer[], clues: Clues): Cause | null {
   return nearest && !isRivalled
     ? { ...nearest.cause, agreed: nearest.agreed, of: answers.length, failures: failing.length }
     : null;
+}
+
+interface Clues {
+  /** It was seen to leave marks on the board. */
+  dirty: boolean;
+  scoresAsMoves: boolean;
+  searches: boolean;
+  /** Absent when only the answers are known. */
+  source?: string;
+  /** Tries the failing positions on copies with a common slip put right. */
+  repair: (failing: Answer[]) => Cause | null;
+  /** Tries the failing positions on altered copies of the pruning. */
+  experiment: (failing: Answer[]) => Cause | null;
+  /** Looks into its searches of the failing positions. */
+  watch: (failing: Answer[]) => Cause | null;
+}
+
+/** All that can be said of a program whose search was not called by the doctor. */
+export const UNSEEN: Clues = {
+  dirty: false,
+  scoresAsMoves: false,
+  searches: true,
+  repair: () => null,
+  experiment: () => null,
+  watch: () => null,
+};
+
+/** The likely cause of a program's failures, or null where the evidence fits none. */
+export function diagnose(answers: Answer[], clues: Clues): Cause | null {
+  if (clues.scoresAsMoves) return { cause: 'score-for-move' };
+  const failing = answers.filter(isBad);
+  if (!clues.searches) return null;
+  if (failing.length === 0)
+    return (
+      clues.experiment(answers.filter((answer) => gradeOf(answer) === 'slow')) ?? delays(answers)
+    );
+  const repaired = clues.repair(failing);
+  if (repaired) return repaired;
+  if (clues.dirty) return { cause: 'not-taken-back', seen: true };
+  return (
+    clues.experiment(failing) ??
+    likeliestFault(answers, failing, clues.source) ??
+    clues.watch(failing) ??
+    patternIn(answers)
+  );
 }

@@ -1,16 +1,22 @@
 import { forMark } from '../../engine/game.ts';
 import { gameTree } from '../../engine/games/tic-tac-toe/game-tree.ts';
 import { position } from '../../engine/games/tic-tac-toe/position.ts';
+import type { Call } from '../../runtime/trace/trace.ts';
 import type { Patient } from '../admit.ts';
 import { type Answer, gradeOf } from '../answers.ts';
 import { askFully, failureInGames, freshAsker } from '../check.ts';
 import type { Definition } from '../hosts/outline.ts';
+import { STEPS_TO_TRACE } from '../limits.ts';
 import type { Sides } from '../reading/adapter.ts';
+import { boardReaderFor } from '../reading/watch.ts';
 import { type Cause, diagnose } from './diagnose.ts';
 import { experiment } from './experiments.ts';
 import { repairsOf } from './repairs.ts';
+import { symptomIn } from './symptoms.ts';
 
 const RETRIED = 40;
+/** The searches that are watched are spread over the smallest failures. */
+const [WATCHED, SMALLEST] = [12, 240];
 
 /** Whether what it gives for a move nearly always has the sign of the position's score. */
 function areScores(answers: Answer[]): boolean {
@@ -20,6 +26,23 @@ function areScores(answers: Answer[]): boolean {
     return typeof given === 'number' && Math.sign(given) === Math.sign(forMark(score, turn));
   });
   return answers.some(({ illegal }) => illegal) && agreeing.length > 0.95 * answers.length;
+}
+
+/** Its own searches of some failing boards. There are none if any of them cannot be followed. */
+function tracesOf({ program, adapter, setting, judged }: Patient, failing: Answer[]): Call[] {
+  const loaded = program.prepare(adapter, setting);
+  // A search that was cut off would seem to have stopped early.
+  const smallest = failing.slice(0, SMALLEST).filter((one) => !one.programError && !one.remembered);
+  const gap = Math.ceil(smallest.length / WATCHED);
+  const traces: Call[] = [];
+  for (const answer of smallest.filter((_, at) => at % gap === 0)) {
+    const { board, turn } = position(answer.board);
+    const read = judged && boardReaderFor(judged.trial.way, turn);
+    const traced = loaded.trace(board, turn, STEPS_TO_TRACE, read, false);
+    if (!('trace' in traced) || traced.trace.state !== board) return [];
+    traces.push(traced.trace);
+  }
+  return traces;
 }
 
 /** Gathers the clues, which for some causes means running altered copies of the program. */
@@ -58,6 +81,7 @@ export function findCause(
     dirty: !!judged?.trial.dirty,
     scoresAsMoves: task === 'move' && areScores(answers),
     searches: setting.searches.length > 0,
+    watch: (failing) => symptomIn(tracesOf(patient, failing)),
     repair(failing) {
       const retried = failing.slice(0, RETRIED);
       const repair = repairsOf(source, host.language).find((one) => cures(one.source, retried));

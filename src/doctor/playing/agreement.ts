@@ -11,7 +11,7 @@ const MOST_UNLIKE = 0.2;
  * For each board that both were given, whether a program, when called, made the move that it made in
  * its own game. Its game may show the board turned or flipped, so there is a list for each way.
  */
-function comparisons(played: Answer[], called: Answer[]): boolean[][] {
+function comparisons(played: Answer[], called: Answer[], areTies = false): boolean[][] {
   const byBoard = new Map<Board, Answer>(called.map((answer) => [answer.board, answer]));
   function comparedUnder(symmetry: Symmetry): boolean[] {
     const turned = (cell: Cell): Cell => symmetry.indexOf(cell) + 1;
@@ -19,6 +19,7 @@ function comparisons(played: Answer[], called: Answer[]): boolean[][] {
       const other = byBoard.get(transform(answer.board, symmetry));
       if (!other) return [];
       const cells = answer.cells.map(turned);
+      if (areTies && cells.length > 0) return cells.every((cell) => other.cells.includes(cell));
       if (!other.random || other.cells.length === 0) return cells.join() === other.cells.join();
       // An opening is drawn far more often in the calls, where a rare slip may so have come up.
       const isAmongDraws =
@@ -34,7 +35,8 @@ function comparisons(played: Answer[], called: Answer[]): boolean[][] {
 export const agree = (played: Answer[], called: Answer[], fewest = FEWEST_ALIKE): boolean =>
   comparisons(played, called).some((alike) => alike.length >= fewest && alike.every(Boolean));
 
-export const mostlyAgree = (played: Answer[], called: Answer[]): boolean =>
-  comparisons(played, called).some(
+/** With `areTies`, the calls gave scores, and so agree with any move that they scored best. */
+export const mostlyAgree = (played: Answer[], called: Answer[], areTies: boolean): boolean =>
+  comparisons(played, called, areTies).some(
     (alike) => alike.filter((one) => !one).length <= MOST_UNLIKE * alike.length,
   );

@@ -16,8 +16,9 @@ import { callWords } from './call-text.ts';
 import { CallPanel } from './CallPanel.tsx';
 import { FailingBoard } from './FailingBoard.tsx';
 import { gameWords } from './game-text.ts';
+import { LikelyCause } from './LikelyCause.tsx';
 import { reportText } from './report-text.ts';
-import { sayCause, sayProgress, sayVerdict } from './said.ts';
+import { sayProgress, sayVerdict } from './said.ts';
 import { SourceLine } from './SourceLine.tsx';
 import { Sparring } from './Sparring.tsx';
 import { WhatWasJudged } from './WhatWasJudged.tsx';
@@ -62,7 +63,6 @@ export function DoctorResult({
   const ended = visit.stage === 'finished' || !!visit.cutShort;
   const verdict = verdictOf(visit);
   const failure = smallestFailure(visit);
-  const [title, advice, evidence] = cause ? sayCause(cause, lang) : [];
   const isDoubted = doubts.length > 0;
   // Its own game may yet settle the question.
   const asks = isDoubted && (ended || visit.playing === undefined);
@@ -117,23 +117,7 @@ export function DoctorResult({
       {failure && !stopped && (
         <FailingBoard lang={lang} visit={visit} answer={failure}>
           {cause !== undefined && !isDoubted && (cause || !failure.programError) && (
-            <section class="stack" data-cause={cause?.cause}>
-              <h3>{text.cause}</h3>
-              <p>
-                {cause ? (
-                  <>
-                    <b>{title}</b> {advice}
-                  </>
-                ) : (
-                  text.noCause
-                )}
-              </p>
-              {cause && <p class="muted">{evidence}</p>}
-              <SourceLine
-                source={source}
-                line={cause && 'line' in cause ? cause.line : undefined}
-              />
-            </section>
+            <LikelyCause lang={lang} cause={cause} source={source} />
           )}
         </FailingBoard>
       )}

@@ -73,6 +73,38 @@ export const causeText: Record<Lang, CauseWords> = {
       'It returns a score in place of a move.',
       'Look at what the function that chooses the move hands back.',
     ],
+    'wrong-mark': () => [
+      'It tries the other player’s mark.',
+      'So it weighs its opponent’s moves in place of its own. Look at the mark that the first loop places.',
+    ],
+    'past-line': () => [
+      'The search plays on after a line is complete.',
+      'It does not see that the game is over. Look at the test for a win: whether it finds every line, and whether it is asked about the player who has just moved.',
+    ],
+    'draw-score': ({ returned }) => [
+      `A drawn game is scored as ${returned}.`,
+      'A draw should be a number between a loss and a win, such as 0. Look at what happens when the board is full. If nothing tests for that, the loop finds no move and the starting value of the best score comes back.',
+    ],
+    'best-stuck': ({ returned }) => [
+      `One player’s best score is always ${returned}.`,
+      'No move ever replaces the value that it starts with. Look at which way the comparison points, at the sign of that value, and at which variable is returned.',
+    ],
+    'one-move': () => [
+      'The loop stops after its first move.',
+      'The other moves are never tried. Look for a return or a break that is inside the loop and belongs after it, or for α and β that start the wrong way round.',
+    ],
+    'no-move-when-lost': () => [
+      'It has no move when every move loses.',
+      'Most often the best score starts at the score of a loss, so no losing move ever replaces it. Look at the value before the loop over moves, and at what is played if no move beats it.',
+    ],
+    'without-search': () => [
+      'The moves that go wrong do not come from the search.',
+      'Look at what can choose a move before it: an opening, a rule for winning or blocking, a random move, or an early return.',
+    ],
+    'one-side': ({ side }) => [
+      `It goes wrong only when it plays ${side === 'X' ? 'first' : 'second'}.`,
+      'Look for a mark, a sign or a flag that is fixed in the code, and should depend on the side that it plays.',
+    ],
   },
   ko: {
     'no-depth': () => [
@@ -139,6 +171,38 @@ export const causeText: Record<Lang, CauseWords> = {
       '수 대신 점수를 돌려줍니다.',
       '수를 고르는 함수가 무엇을 돌려주는지 보세요.',
     ],
+    'wrong-mark': () => [
+      '상대의 표시를 놓아 봅니다.',
+      '그래서 자기 수가 아니라 상대의 수를 따져 봅니다. 첫 반복문이 어느 표시를 놓는지 보세요.',
+    ],
+    'past-line': () => [
+      '줄이 완성된 뒤에도 탐색을 이어 갑니다.',
+      '게임이 끝난 것을 알아차리지 못합니다. 승리 검사가 모든 줄을 찾는지, 방금 둔 쪽에 대해 검사하는지 보세요.',
+    ],
+    'draw-score': ({ returned }) => [
+      `비긴 판의 점수로 ${returned} 값을 돌려줍니다.`,
+      '무승부는 0처럼 패배와 승리 사이에 있는 수여야 합니다. 판이 가득 찼을 때 어떻게 되는지 보세요. 그 검사가 없으면 반복문이 둘 곳을 찾지 못해 최고 점수의 초깃값이 그대로 나옵니다.',
+    ],
+    'best-stuck': ({ returned }) => [
+      `한쪽의 최고 점수가 언제나 ${returned}입니다.`,
+      '어떤 수도 초깃값을 바꾸지 못합니다. 부등호의 방향, 초깃값의 부호, 돌려주는 변수가 맞는지 보세요.',
+    ],
+    'one-move': () => [
+      '반복문이 첫 수만 보고 멈춥니다.',
+      '나머지 수는 두어 보지 않습니다. 반복문 뒤에 있어야 할 return이나 break가 안에 들어가 있는지, α와 β의 초깃값이 서로 바뀌었는지 보세요.',
+    ],
+    'no-move-when-lost': () => [
+      '어디에 두어도 지는 판에서는 수를 내지 못합니다.',
+      '대개 최고 점수가 패배의 점수에서 시작해, 지는 수가 그 자리에 들어가지 못하기 때문입니다. 수를 도는 반복문 앞의 초깃값과, 그보다 나은 수가 없을 때 어디에 두는지를 보세요.',
+    ],
+    'without-search': () => [
+      '틀린 수는 탐색에서 나온 것이 아닙니다.',
+      '탐색보다 먼저 수를 정하는 곳을 보세요. 첫 수 규칙, 이기거나 막는 규칙, 무작위 수, 일찍 끝내는 return 같은 것입니다.',
+    ],
+    'one-side': ({ side }) => [
+      `${side === 'X' ? '먼저' : '나중에'} 둘 때만 틀립니다.`,
+      '어느 쪽을 맡았는지에 따라 바뀌어야 할 표시나 부호, 플래그가 코드에 고정되어 있는지 보세요.',
+    ],
   },
 };
 
@@ -155,6 +219,14 @@ export const evidenceText = messages(
     undone: 'Evidence: its moves are those of a search that never clears a cell.',
     signs:
       'Evidence: its answers are positive, zero or negative just as the positions are won, drawn or lost.',
+    watched: (count: number) =>
+      `Evidence: the doctor watched its search of ${number(count)} failing positions, and saw this in every one. One of those searches came to the board shown here.`,
+    'no-move-when-lost': (failures: number, others: number) =>
+      `Evidence: it breaks down in ${plural(failures, 'lost position')}, and in none of the ${number(others)} that are won or drawn.`,
+    'without-search': (failures: number, others: number) =>
+      `Evidence: it failed in ${plural(failures, 'position')} without searching, and in none of the ${number(others)} where it searched.`,
+    'one-side': (failures: number, others: number) =>
+      `Evidence: it fails in ${plural(failures, 'position')} on that side, and in none of the ${number(others)} on the other.`,
   },
   {
     like: (agreed, of, failures) =>
@@ -166,5 +238,13 @@ export const evidenceText = messages(
     dirty: '근거: 호출이 끝난 뒤 넘겨준 판에 없던 표시가 남아 있었습니다.',
     undone: '근거: 칸을 한 번도 비우지 않는 탐색과 같은 수를 둡니다.',
     signs: '근거: 국면이 이기는지, 비기는지, 지는지에 따라 답이 양수, 0, 음수로 나옵니다.',
+    watched: (count) =>
+      `근거: 틀린 국면 ${number(count)}개의 탐색을 지켜보았고, 모두에서 이런 일이 있었습니다. 여기 보이는 판은 그중 한 탐색에서 나온 것입니다.`,
+    'no-move-when-lost': (failures, others) =>
+      `근거: 지는 국면 ${number(failures)}개에서는 수를 내지 못했고, 이기거나 비기는 국면 ${number(others)}개에서는 그런 일이 없었습니다.`,
+    'without-search': (failures, others) =>
+      `근거: 틀린 국면 ${number(failures)}개에서는 탐색하지 않았고, 탐색한 국면 ${number(others)}개에서는 틀리지 않았습니다.`,
+    'one-side': (failures, others) =>
+      `근거: 그쪽을 맡은 국면 ${number(failures)}개에서 틀렸고, 반대쪽을 맡은 국면 ${number(others)}개에서는 틀리지 않았습니다.`,
   },
 );

@@ -76,6 +76,8 @@ function evidenceFor(cause: Cause, lang: Lang): string {
   const text = evidenceText[lang];
   if ('agreed' in cause) return text.like(cause.agreed, cause.of, cause.failures);
   if ('cured' in cause) return text.cured(cause.cured, cause.line);
+  if ('watched' in cause) return text.watched(cause.watched);
+  if ('others' in cause) return text[cause.cause](cause.failures, cause.others);
   if ('delayed' in cause) return text.delayed(cause.delayed, cause.of);
   return 'seen' in cause ? (cause.seen ? text.dirty : text.undone) : text.signs;
 }
