@@ -46,7 +46,8 @@ test('a program that cannot be called gets its verdict and cause from its game',
 test('a search that is sound as O does not hide a careless opening as X', async () => {
   const source = programText('games/careless-opener.html');
   const found = await visit(source);
-  expect([found.verdict, found.sides, found.cause]).toEqual(['wrong', 'XO', null]);
+  expect([found.verdict, found.sides]).toEqual(['wrong', 'XO']);
+  expect(found.cause.cause).toBe('without-search');
   expect(found.failure.route.choices).toEqual(['Let the computer start']);
   expect(found.played.isComplete).toBe(true);
   const told = await visit(source, { corrections: { sides: 'O' } });
@@ -452,4 +453,40 @@ test('a board may be made of copies of a template', () => {
       document.querySelector('div').append(i % 2 ? copy().children[0] : copy().firstElementChild);
     </script></body></html>`);
   expect([last[0], programError]).toEqual(['---------', undefined]);
+});
+
+test('a board is seen in the function that makes a listener, though another function searches', () => {
+  const { last } = boardsOf(`${SEARCH}
+    function reply(cells) { cells[minimax(1)] = 'O'; }
+    function begin() {
+      const cells = [...'....X....'];
+      document.addEventListener('click', () => reply(cells));
+    }
+    begin();`);
+  expect(last).toEqual(['....X....']);
+});
+
+test('the file that mounts an application starts it, though the others import from it', () => {
+  const { last } = boardsOf(`// ==== index.js ====
+    import ReactDOM from 'react-dom';
+    import { cells } from './game.js';
+    export const mark = 'X';
+    ReactDOM.render(cells().join(''), document.body);
+// ==== game.js ====
+    import { mark } from './index.js';
+    ${SEARCH}
+    export const board = [...'.........'];
+    export const cells = () => ((board[minimax(1)] = mark), board);`);
+  expect(last).toEqual(['X........']);
+});
+
+test('p5 maps a click to a cell', () => {
+  const { last } = boardsOf(`${SEARCH}
+    const board = [...'.........'];
+    function setup() {
+      createCanvas(300, 300);
+      board[floor(map(250, 0, width, 0, 3))] = 'X';
+      board[constrain(pow(4, 2), 0, 8)] = 'O';
+    }`);
+  expect(last).toEqual(['..X.....O']);
 });

@@ -492,3 +492,22 @@ board = [tracemalloc.get_traced_memory()[1]] * 9
 input()`)();
   expect(framesOf(scene, 'board')).toEqual(['000000000']);
 });
+
+test.each([
+  [
+    'between the lines that it draws',
+    '[list("X| | "), "-+-+-", list(" |O| "), "-+-+-", list(" | |X")]',
+  ],
+  ['after its headings', '[list(" ABC"), list("1X  "), list("2 O "), list("3  X")]'],
+])('a board may keep its cells %s', (_, grid) => {
+  expect(framesOf(open(`${NINE}board = ${grid}\nminimax(0)\ninput()`)(), 'board')).toEqual([
+    'X...O...X',
+  ]);
+});
+
+test('the numbers of the keys, printed below a board, are not that board', () => {
+  const prints = String.raw`print("X| | \n |O| \n | | \nKeys:\n1|2|3\n4|5|6\n7|8|9")`;
+  expect(framesOf(open(`${NINE}${prints}\nminimax(0)\ninput()`)(), 'printed')).toEqual([
+    'X...O....',
+  ]);
+});

@@ -76,3 +76,36 @@ def main():
 test.each(['board', 'window.board'])('a board that a function sets as %s is supplied', (name) =>
   expectSound(`${MISNAMED} function start() { ${name} = Array(9).fill(0); }`),
 );
+
+test('a search that is told the last move is called without one', async () => {
+  const source = `
+def made_line(grid, mark, last_move):
+    if last_move is None:
+        return False
+    r, c = last_move
+    lines = [grid[r], [row[c] for row in grid]]
+    lines += [[grid[i][i] for i in range(3)], [grid[i][2 - i] for i in range(3)]]
+    return [mark] * 3 in lines
+
+def negamax(grid, mark, last_move):
+    free = [(r, c) for r in range(3) for c in range(3) if grid[r][c] == 0]
+    if made_line(grid, -mark, last_move):
+        return -1 - len(free), None
+    best = (-99 if free else 0), None
+    for r, c in free:
+        grid[r][c] = mark
+        score = -negamax(grid, -mark, (r, c))[0]
+        grid[r][c] = 0
+        if score > best[0]:
+            best = score, (r, c)
+    return best
+
+def choose_move(grid, mark, last_move):
+    return negamax(grid, mark, last_move)[1]
+
+def on_click(button):
+    button.show(choose_move(button.window.grid, -1, button.place))
+`;
+  const found = await visit(source, { quick: true });
+  expect([found.reading.name, Object.keys(found.graded)]).toEqual(['choose_move', ['perfect']]);
+});

@@ -149,7 +149,7 @@ export function levelSlot(
 
 function byRole(
   { name, own, passedOn, marks }: Evidence,
-  { words }: Dialect,
+  { words, tuple }: Dialect,
 ): Filling[] | undefined {
   const flags = [words.true, words.false];
   const constants = own?.constants ?? [];
@@ -159,6 +159,9 @@ function byRole(
   if (/^(?:alpha|alfa|a|α)$/i.test(name)) return [`-${words.infinity}`];
   if (/^(?:beta|b|β)$/i.test(name)) return [words.infinity];
   if (/memo|cache|table|seen/i.test(name)) return ['{}'];
+  // It is there to be tested for a win, and no position that is asked has one.
+  if (/^(?:last|prev\w*)_?(?:move|pos\w*|cell)$/i.test(name))
+    return [words.null, tuple(['0', '0']), '0'];
   if (passedOn.some((one) => /- ?1$/.test(one) && one.startsWith(name))) return [EMPTIES, '9'];
   if (passedOn.some((one) => /\+ ?1$/.test(one) && one.startsWith(name))) return ['0'];
   if (DEPTH.test(name)) return /max|limit/i.test(name) ? ['9'] : ['0', EMPTIES, '9'];

@@ -32,7 +32,9 @@ export const TOOLS = [
 /** What a program finds around it. */
 export interface Environment {
   /** Those of `TOOLS` that have nothing to do with imports. */
-  tools: (unit: CompiledScope) => Record<string, unknown>;
+  tools: (unit: CompiledScope) => Record<string, unknown> & {
+    $top: (place: number, work: () => unknown) => unknown;
+  };
   outsider: (name: string) => unknown;
   /** What an import of a package gives. */
   library: (request: string) => unknown;
@@ -61,7 +63,7 @@ export function fileMeantBy<File extends { name: string }>(
   const words = (path: string): string[] =>
     path
       .replace(/\.(?:[cm]?[jt]sx?|vue)$/, '')
-      .replace(/\/(?:index)?$/, '')
+      .replace(/(?<=.)\/(?:index)?$/, '')
       .split('/')
       .reverse();
   const wanted = words(new URL(request, `file:///${from.name}`).pathname);
@@ -90,9 +92,14 @@ export function createModules(units: CompiledScope[], around: Environment): Modu
   let loading = 0;
 
   function run(unit: CompiledScope, parent: Scope, module: { exports: object }): Scope {
-    const files = unit.imported;
+    const [files, own] = [unit.imported, around.tools(unit)];
     const tools: Record<string, unknown> = {
-      ...around.tools(unit),
+      ...own,
+      $top(place: number, work: () => unknown) {
+        // A file that imported this one before it had run sees each name as soon as it is set.
+        if (readEarly.has(unit)) link();
+        return own.$top(place, work);
+      },
       $export(getters: Record<string, () => unknown>) {
         for (const [name, get] of Object.entries(getters))
           Object.defineProperty(module.exports, name, {

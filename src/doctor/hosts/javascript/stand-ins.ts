@@ -99,7 +99,7 @@ const ofList =
 /** A test for a win may draw the line that it finds. */
 const DRAWING = ['line', 'stroke', 'strokeWeight', 'noStroke', 'noFill'];
 
-/** The functions of p5 that a search may use. */
+/** The functions of p5 that a search may use, or a game to work out where a click fell. */
 export const P5: Record<string, unknown> = {
   ...Object.fromEntries(DRAWING.map((name) => [name, () => {}])),
   min: ofList(Math.min),
@@ -108,6 +108,11 @@ export const P5: Record<string, unknown> = {
   ceil: Math.ceil,
   round: Math.round,
   abs: Math.abs,
+  sqrt: Math.sqrt,
+  pow: Math.pow,
+  constrain: (value: number, low: number, high: number) => Math.max(low, Math.min(high, value)),
+  map: (value: number, from: number, to: number, low: number, high: number) =>
+    low + ((value - from) / (to - from)) * (high - low),
   int: (value: unknown) => Math.trunc(Number(value)),
   random(first: number | unknown[] = 1, last?: number): unknown {
     if (Array.isArray(first)) return first[Math.floor(Math.random() * first.length)];

@@ -45,6 +45,11 @@ export function madeLive(
     return `$watch(${JSON.stringify(place)}, {${getters}});`;
   };
   const exported = syntax.body.flatMap(exportsOf).map(([, local]) => local);
+  const callers = definitions
+    .filter(({ calls }) =>
+      calls.some(({ callee }) => searches.some((one) => one.name === callee.replace('.', ''))),
+    )
+    .map((one) => one.name);
   const around = new Set<AnyNode>();
 
   fullAncestor(syntax, (node, _, path) => {
@@ -53,6 +58,9 @@ export function madeLive(
     if (node.type === 'CallExpression') {
       const callsSearch = searches.some((one) => one.name === lastName(node.callee));
       if (callsSearch) functions.forEach((one) => around.add(one));
+      // A listener may leave the search to another function, and keep its board in the one that made it.
+      else if (callers.includes(lastName(node.callee)!))
+        functions.slice(0, -1).forEach((one) => around.add(one));
       if (callsSearch && functions.some(isSearch)) wrap(node, '$keep($known() ? 0 : ', ')');
     } else if (node.type === 'AwaitExpression' && functions.length > 0) {
       output.overwrite(node.start, node.start + 5, '', { contentOnly: true });

@@ -13,6 +13,8 @@ import { withoutVueSyntax } from './vue-files.ts';
 
 const MOST_STARTS = 5;
 const HAS_COMPONENT = /^export default\b[^]*\/>|\/>[^]*^export default\b/m;
+/** A file that puts an application on its page starts it, even if another imports something from it. */
+const MOUNTS = /\b(?:ReactDOM\.render|createRoot|createApp)\(/;
 const SCRIPT_SOURCE = /<script\b[^>]*?\bsrc\s*=\s*["']?([^"'\s>?]+)/gi;
 const IMPORT = /(?:\bfrom|\bimport|\brequire\()\s*["']([^"']+)["']/g;
 
@@ -60,7 +62,9 @@ function openingsOf(files: SourceFile[], searches: Definition[]): [Opening[], Op
 
   const imported = files.flatMap((file) => named(file, IMPORT, ''));
   const plain = scripts.filter(({ text }) => !IS_MODULE.test(text));
-  const roots = scripts.filter((file) => !plain.includes(file) && !imported.includes(file));
+  const roots = scripts.filter(
+    (file) => !plain.includes(file) && (!imported.includes(file) || MOUNTS.test(file.text)),
+  );
   const all = pages.map((page) => ({ page, files: [page, ...named(page, SCRIPT_SOURCE, './')] }));
   const linked = all.filter((opening) => searchesFrom(opening.files));
   // Opened by itself, a game's page would lack its settings.

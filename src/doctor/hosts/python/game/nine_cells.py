@@ -10,6 +10,8 @@ from .reachable import ATOMS, SEQUENCES, own_fields, parts_of
 
 MOST_FIELDS = 12
 HAS_ITEMS = (str, dict, *SEQUENCES)
+# By the side of a grid: all of it, what follows its headings, or what lies between its drawn lines.
+CELLS_AMONG = {3: slice(None), 4: slice(1, None), 5: slice(None, None, 2)}
 BARS = re.compile(r"[|│┃║¦]+")
 COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 RULE = re.compile(r"[-+=_~*|\s\u2500-\u257f]*")
@@ -64,9 +66,10 @@ def readings_of(cells: list[Any]) -> dict[str, list[str]]:
 def boards_of(value: Any) -> dict[str, list[str]]:
     """Each way to read the value as a board, under what to add to the value's name."""
     items = items_of(value)
-    if len(items) == 3 and not isinstance(value, str):
+    if len(items) in CELLS_AMONG and not isinstance(value, str):
         rows = [items_of(row) or items_of(only_list_in(row)) for row in items]
-        items = [cell for row in rows for cell in row] if {*map(len, rows)} == {3} else ()
+        cells, is_square = CELLS_AMONG[len(items)], {*map(len, rows)} == {len(items)}
+        items = [cell for row in rows[cells] for cell in row[cells]] if is_square else ()
     if len(items) == 10 and not isinstance(value, str):
         return readings_of(items[1:]) | {"[:9]": [text_of(cell) for cell in items[:9]]}
     return readings_of(items) if len(items) == 9 else {}
@@ -91,6 +94,12 @@ def row_in(line: str) -> list[str] | None:
     return cells if is_row else None
 
 
+def ends_in_legend(boards: list[list[str]]) -> bool:
+    """A board with no numbers on it may be followed by one that only shows which key is which."""
+    digits = [sum(cell.isdigit() for cell in cells) for cells in boards[-2:]]
+    return digits == [0, 9] and len({*boards[-1]}) == 9
+
+
 def printed_boards(text: str) -> list[list[str]]:
     """Three rows with nothing but rules between them are a board. So are the last three of four."""
     boards: list[list[str]] = []
@@ -103,4 +112,4 @@ def printed_boards(text: str) -> list[list[str]]:
             rows = rows[1:] if len(rows) == 4 else rows if len(rows) % 3 == 0 else []
             boards += [sum(rows[at : at + 3], []) for at in range(0, len(rows), 3)]
             rows = []
-    return boards
+    return boards[:-1] if ends_in_legend(boards) else boards
