@@ -131,6 +131,8 @@ export const holdsBackAnyVerdict = ({ doubt }: Doubt): boolean =>
     'order',
     'either-mark',
     'off-board',
+    'zero',
+    'stalls',
     'unlike-its-game',
   ].includes(doubt);
 

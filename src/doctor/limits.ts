@@ -21,6 +21,8 @@ export const STEPS_TO_TRACE = 3_000_000;
 
 /** For one action in a program's own game: several times what a plain search of the empty board takes. */
 export const STEPS_TO_PLAY = 400_000_000;
+/** How many of a folder's pages or files are started, in search of a game. */
+export const MOST_STARTS = 5;
 /** How many ways of starting a game are played through, and how many rounds may go on finding them. */
 export const MOST_SEATS = 4;
 export const ROUNDS_TO_SIT = 500;

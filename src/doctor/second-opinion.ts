@@ -1,6 +1,6 @@
 // What calling a program has shown is put to its own game.
 import { position } from '../engine/games/tic-tac-toe/position.ts';
-import { type Answer, gradeOf, isBad, severity, smallestBad } from './answers.ts';
+import { type Answer, breaksDown, gradeOf, isBad, severity, smallestBad } from './answers.ts';
 import { diagnose, UNSEEN } from './causes/diagnose.ts';
 import { patternIn } from './causes/patterns.ts';
 import type { Definition } from './hosts/outline.ts';
@@ -151,6 +151,12 @@ export function checkRestOfGame(
   const [inGame, inCalls] = [worst(played?.answers ?? []), worst(first.answers)];
   // Too little of it was seen for a verdict, but enough to show that the calls were too kind.
   if (played && !decides(played) && inGame > inCalls) return { doubt: 'unlike-its-game' };
+  const stalling = played?.doubts.find(({ doubt }) => doubt === 'stalls');
+  if (stalling) return stalling;
+  // No level is so easy that it searches and then makes no move.
+  const isEasy = played?.doubts.some(({ doubt }) => doubt === 'level');
+  if (isEasy && played!.answers.some((one) => one.searched && breaksDown(one)))
+    return { doubt: 'unlike-its-game' };
   // The calls say nothing of a side that they did not take.
   const failsElsewhere = played?.answers.some(
     (answer) => isBad(answer) && !isOfSides(answer, first),

@@ -5,6 +5,7 @@ import type { Patient } from './admit.ts';
 import { emptiness, gradeOf, isBad } from './answers.ts';
 import { freshAsker } from './check.ts';
 import type { Loaded } from './hosts/host.ts';
+import type { Definition } from './hosts/outline.ts';
 import { isWeak } from './level-words.ts';
 import { positionsFor } from './positions.ts';
 import { hasCaller, namesOneFunction } from './reading/call-graph.ts';
@@ -76,6 +77,31 @@ function doubtOfLot({ graph, setting }: Patient, { answers }: FirstOpinion): Dou
   return drawing && !answers.some(isBad) ? { doubt: 'off-board', name: drawing.name } : undefined;
 }
 
+const testsTruthOf = (name: string, code: string): boolean =>
+  new RegExp(String.raw`\bif *\(?(?:!|not )?${name.replace(/\W/g, '')} *(?:[):]|&&|and\b)`).test(
+    code,
+  );
+
+/** Cell 0 is false, so a caller that tests its move as in `if (move)` drops it. */
+function doubtOfZero(
+  { graph, setting, judged }: Patient,
+  { answers }: FirstOpinion,
+): Doubt | undefined {
+  const place = judged?.place;
+  const isBare = place?.kind === 'index' && place.source === 0 && place.from === 0 && !place.isText;
+  if (!isBare || answers.some(isBad)) return undefined;
+  const { beside, stopsEarly } = setting;
+  const holdsMove = ({ name, value: { text } }: Definition['assignments'][number]): boolean =>
+    stopsEarly
+      ? place.path.match(/\w+/g)?.join() === name
+      : text.includes(`${beside.name}(`) && text.endsWith(`)${place.path}`);
+  const users = stopsEarly ? [beside] : graph.callsOf(beside.name).map(({ caller }) => caller);
+  const tested = users.flatMap(({ assignments, text }) =>
+    assignments.filter((one) => holdsMove(one) && testsTruthOf(one.name, text)),
+  );
+  return tested[0] && { doubt: 'zero', name: tested[0].name };
+}
+
 /** A doubt if the verdict turns on which side the game gives its program, or on a move that it makes by itself. */
 export const doubtWithoutGame = (
   patient: Patient,
@@ -84,4 +110,5 @@ export const doubtWithoutGame = (
 ): Doubt | undefined =>
   doubtOfMark(patient, opinion) ??
   doubtOfLot(patient, opinion) ??
+  doubtOfZero(patient, opinion) ??
   doubtOfOrder(patient, loaded, opinion);

@@ -490,3 +490,18 @@ test.each([
   const found = await visit(source, { quick: true, corrections: { line: 9 } });
   expect([found.reading.name, found.verdict]).toEqual(['reply', verdict]);
 });
+
+test.each([
+  ['move', null, [{ doubt: 'zero', name: 'move' }]],
+  ['move >= 0', 'perfect', []],
+])(
+  'a move that is played if (%s), in a game that cannot be played',
+  async (condition, verdict, doubts) => {
+    const found = await visit(`${RIGHT}
+    export function onTurn(page) {
+      const move = findBestMove(page.cells(), page.side());
+      if (${condition}) page.mark(move);
+    }`);
+    expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
+  },
+);

@@ -187,13 +187,15 @@ test('a grid in a style is no search', async () => {
 });
 
 test('a file with a search of its own is named when it is left out', async () => {
-  const { leftOut } = await gathering({
+  const { leftOut, inPython } = await gathering({
+    'rules.py': 'LINES = []',
     'game.py': 'def minimax(board):\n    pass',
     'script.js': 'function minimax(board) {}',
     'confetti.js': 'function burst() {}',
     'docs.html': '<pre>def minimax(board):</pre>',
   });
   expect(leftOut).toEqual(['game.py']);
+  expect(inPython.map(({ name }) => name)).toEqual(['rules.py', 'game.py']);
 });
 
 test('each line of joined files is in its own file', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { gradeOf } from '../../src/doctor/answers.ts';
+import { openDoubts } from '../../src/doctor/findings.ts';
 import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
@@ -489,4 +490,45 @@ test('p5 maps a click to a cell', () => {
       board[constrain(pow(4, 2), 0, 8)] = 'O';
     }`);
   expect(last).toEqual(['..X.....O']);
+});
+
+const ALWAYS_SECOND = programText('games/careless-opener.html').replace(/<button.*/, '');
+
+test.each([
+  ['waits for ever', '', null, [{ doubt: 'stalls', name: 'Play as O' }]],
+  ['opens', "put(0, 'O'); mayClick = true;", 'perfect', []],
+])('a game that %s when the player takes O', async (_, opening, verdict, doubts) => {
+  const source = ALWAYS_SECOND.replace(
+    '<div id="board">',
+    '<p><button id="x">Play as X</button><button id="o">Play as O</button></p>$&',
+  )
+    .replace('if (board[$(this)', () => 'if (!mayClick || board[$(this)')
+    .replace(
+      '// When it starts',
+      (comment) => `var mayClick = false;
+      $('#x').click(function () { $('p').remove(); mayClick = true; });
+      $('#o').click(function () { $('p').remove(); ${opening} });
+      ${comment}`,
+    );
+  const found = await visit(source);
+  expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
+});
+
+test('a first reply that lands on the player’s own cell is no move, though nothing was searched', async () => {
+  const found = await visit(
+    ALWAYS_SECOND.replace("hurried ? board.indexOf('')", "board.join('').length === 1 ? 4").replace(
+      '.addClass(',
+      ".attr('class', ",
+    ),
+  );
+  expect([found.verdict, found.failure.board]).toEqual(['error', '....X....']);
+});
+
+test('an easy level does not explain a search after which no move is made', async () => {
+  const source = ALWAYS_SECOND.replace('var hurried', "var difficulty = 'easy', hurried").replace(
+    /if \(!result\(board\)\) put\(.*/,
+    "var cell = !result(board) && bestMove(board); if (cell) put(cell, 'O');",
+  );
+  const found = await visit(source);
+  expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'unlike-its-game' }]]);
 });

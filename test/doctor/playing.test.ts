@@ -5,6 +5,7 @@ import { noFindings, verdictOf, withReport } from '../../src/doctor/findings.ts'
 import { TRIES } from '../../src/doctor/limits.ts';
 import { agree } from '../../src/doctor/playing/agreement.ts';
 import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
+import { joinFiles } from '../../src/doctor/intake/files.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
 import { answersTo, asksForMove, offersAnswers } from '../../src/doctor/playing/questions.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
@@ -546,4 +547,19 @@ test.each([
 ])('poor play in a game that ends %s, case %#', (_, ends, source, doubts) => {
   const reply = (board) => emptyCells(board)[0];
   expect(play(consoleGame({ reply, ends }), source).doubts).toEqual(doubts);
+});
+
+test('of several games in a folder, the one that loads the function that was called is played', () => {
+  const source = joinFiles([
+    { name: 'easy.py', text: 'import random' },
+    { name: 'hard.py', text: 'import search' },
+    { name: 'search.py', text: 'def minimax(): pass' },
+  ]);
+  const games = ['easy.py', 'hard.py'].map((file) =>
+    Object.assign(consoleGame({ reply: perfect }), { file }),
+  );
+  const given = { ...programWith(undefined, source), program: { games: () => [...games] } };
+  const setting = { beside: { line: source.trimEnd().split('\n').length } };
+  expect(playOwnGame(given, () => {}).file).toBe('easy.py');
+  expect(playOwnGame({ ...given, setting }, () => {}).file).toBe('hard.py');
 });

@@ -36,6 +36,8 @@ export interface Gathered {
   source: string;
   /** The files with a search of their own that are no part of it, such as the same game in another language. */
   leftOut: string[];
+  /** If the same game in Python is among those, its files, which the reader may have meant. */
+  inPython: ChosenFile[];
 }
 
 /** Scripts on a page share their names, so each goes before those that need it. */
@@ -183,5 +185,7 @@ export async function gather(chosen: ChosenFile[]): Promise<Gathered | SourcePro
   const leftOut = written.filter(
     (file) => !kept.includes(file) && DEFINES_SEARCH.test(codeOf(file)),
   );
-  return { source, leftOut: leftOut.map(({ name }) => name) };
+  const isPython = ({ name }: { name: string }): boolean => isPythonName(name);
+  const inPython = leftOut.some(isPython) && !kept.some(isPython) ? taken.filter(isPython) : [];
+  return { source, leftOut: leftOut.map(({ name }) => name), inPython };
 }

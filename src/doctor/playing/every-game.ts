@@ -56,7 +56,7 @@ export function* everyGame(
       } else if (losesOldest(route.moves, next.scene, views)) yield 'variant';
       else if (programError && isItsFault(programError))
         yield { ...facts, cells: [], programError };
-      else if (makesNoMove(asked, next.scene, views))
+      else if (makesNoMove(asked, move, next.scene, views))
         yield { ...facts, cells: [], illegal: { value: null } };
       // With one cell left there is nothing to choose.
       else if (asked.moves.length > 1) yield searched || programError ? 'unseen' : 'over';

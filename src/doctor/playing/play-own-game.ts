@@ -1,10 +1,12 @@
 import type { Board } from '../../engine/games/tic-tac-toe/rules.ts';
 import { type Answer, emptiness, isBad, severity, type WayIn } from '../answers.ts';
 import type { RunnableGame } from '../hosts/game.ts';
-import type { Program, ProgramError } from '../hosts/host.ts';
+import type { Program, ProgramError, Setting } from '../hosts/host.ts';
 import { type Definition, holdsLine } from '../hosts/outline.ts';
+import { fileAt, splitFiles } from '../intake/files.ts';
+import { importsAmong, loadedBy } from '../intake/imports.ts';
 import { ASKS_LEVEL, hasLevels, isHard, strengthOf } from '../level-words.ts';
-import { TRIES } from '../limits.ts';
+import { MOST_STARTS, TRIES } from '../limits.ts';
 import { sidesAmong } from '../positions.ts';
 import type { Sides } from '../reading/adapter.ts';
 import {
@@ -20,11 +22,14 @@ import { findSeats } from './menus.ts';
 import { seedOfOtherSide } from './other-side.ts';
 import { type Seat, wayTo } from './seat.ts';
 import { sitDown } from './sitting.ts';
+import { choiceThatStalls } from './stalls.ts';
 
 export interface ReadProgram {
   source: string;
   program: Program;
   graph: CallGraph;
+  /** Once a function has been called: where it is. */
+  setting?: Setting;
 }
 
 /** What came of playing a program's own game. */
@@ -121,11 +126,31 @@ export function searchesToWatch(graph: CallGraph): Definition[] {
   return [named.flat(), graph.searches.flat(), looping].find(({ length }) => length > 0) ?? [];
 }
 
+/** A folder may hold several games. Only one that loads the function that was called can bear it out. */
+function gamesToTry(
+  { program, source, setting }: ReadProgram,
+  searches: Definition[],
+): RunnableGame[] {
+  const games = searches.length > 0 ? program.games(searches) : [];
+  const files = splitFiles(source);
+  const imports = importsAmong(files);
+  const home = setting && fileAt(source, setting.beside.line);
+  const loadsIt = ({ file }: RunnableGame): number => {
+    const loaded = loadedBy(
+      files.filter(({ name }) => name === file),
+      imports,
+    );
+    return Number(loaded.some(({ name }) => name === home));
+  };
+  return games.sort((a, b) => loadsIt(b) - loadsIt(a)).slice(0, MOST_STARTS);
+}
+
 /** Plays every game against a program through its own page, window or console, if a way in is found. */
 export function playOwnGame(
-  { program, graph, source }: ReadProgram,
+  given: ReadProgram,
   onProgress: (soFar: () => GamesPlayed) => void,
 ): GamesPlayed | undefined {
+  const { graph, source } = given;
   const searches = searchesToWatch(graph);
   const inSearch = graph.reach(searches).filter(({ name }) => name);
   // Anywhere else, an error may come from a stand-in.
@@ -186,11 +211,14 @@ export function playOwnGame(
     for (let seed = 2; seed <= TRIES && !hasFailed(); seed += 1)
       for (const seat of mayShowMore) if (!play(seat, seed)) mayShowMore.delete(seat);
     for (const [seat, answers] of results) answers.push(...failedOpening(sitting, seat, answers));
-    return summary();
+    const played = summary();
+    const stalling = !hasFailed() && choiceThatStalls(sitting, found.seats);
+    if (stalling) played.doubts.push({ doubt: 'stalls', name: stalling.label });
+    return played;
   }
 
   let variant: GamesPlayed | undefined;
-  for (const game of searches.length > 0 ? program.games(searches) : []) {
+  for (const game of gamesToTry(given, searches)) {
     const played = playThrough(game);
     if (played?.doubts.some(({ doubt }) => doubt === 'variant')) variant ??= played;
     else if (played) return played;

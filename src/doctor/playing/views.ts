@@ -17,6 +17,8 @@ interface Candidate {
 export interface View extends Candidate {
   /** How the program's own mark has looked. */
   marks: Set<string>;
+  /** How the person's has. */
+  theirMarks: Set<string>;
   /** The cell that the program took, if it began. */
   opening: Cell | undefined;
 }
@@ -45,10 +47,10 @@ function replyMark(scene: GameScene, key: Cell, candidate: Candidate): string | 
   return isPair ? frame![cells.find((cell) => cell !== key)! - 1] : undefined;
 }
 
-/** Whether it searched, and yet the board has no marks but those in `cells`. */
+/** Whether nothing was thrown, and yet the board has no marks but those in `cells`. */
 function isStuck(scene: GameScene, cells: Cell[], candidate: Candidate): boolean {
   const filled = filledNow(scene, candidate);
-  return scene.searched && !scene.programError && filled.join() === cells.join();
+  return !scene.programError && filled.join() === cells.join();
 }
 
 /**
@@ -59,7 +61,12 @@ export function viewsOf(start: GameScene, press: (key: Cell) => GameScene): View
   let left = Object.keys(start.boards).flatMap((name) =>
     SYMMETRIES.flatMap((symmetry) => {
       const before = framesOf(start, { name, symmetry }).at(-1);
-      const tally = { marks: new Set<string>(), dead: [] as Cell[], stuck: [] as Cell[] };
+      const tally = {
+        marks: new Set<string>(),
+        theirMarks: new Set<string>(),
+        dead: [] as Cell[],
+        stuck: [] as Cell[],
+      };
       return before ? { name, symmetry, before, ...tally } : [];
     }),
   );
@@ -69,15 +76,19 @@ export function viewsOf(start: GameScene, press: (key: Cell) => GameScene): View
     const scene = press(key);
     for (const candidate of left) {
       const mark = replyMark(scene, key, candidate);
-      if (mark !== undefined) candidate.marks.add(mark);
-      else candidate[isStuck(scene, [key], candidate) ? 'stuck' : 'dead'].push(key);
+      if (mark === undefined)
+        candidate[isStuck(scene, [key], candidate) ? 'stuck' : 'dead'].push(key);
+      else {
+        candidate.marks.add(mark);
+        candidate.theirMarks.add(framesOf(scene, candidate).at(-1)![key - 1]!);
+      }
     }
     left = left.filter(({ dead, stuck }) => dead.length < 2 && stuck.length <= MOST_STUCK);
   }
-  const views = left.flatMap(({ dead, name, symmetry, before, marks }) => {
+  const views = left.flatMap(({ dead, name, symmetry, before, marks, theirMarks }) => {
     const taken = CELLS.filter((cell) => marks.has(before[cell - 1]!));
     const fits = taken.length < 2 && dead.every((key) => key === taken[0]);
-    return fits ? { name, symmetry, before, marks, opening: taken[0] } : [];
+    return fits ? { name, symmetry, before, marks, theirMarks, opening: taken[0] } : [];
   });
   // What shows the program's opening knows more than what does not.
   const opening = views.find((view) => view.opening)?.opening;
@@ -120,10 +131,15 @@ export function replyTo(asked: GameNode, scene: GameScene, views: View[]): Cell 
 }
 
 /**
- * Whether it searched and then filled no empty cell. A move that ends the game does not count as
- * missing, since an ending does much that may fail here.
+ * Whether it filled no empty cell, though it searched or put its mark over the person's `move`. A move
+ * that ends the game does not count as missing, since an ending does much that may fail here.
  */
-export function makesNoMove(asked: GameNode, scene: GameScene, views: View[]): boolean {
+export function makesNoMove(asked: GameNode, move: Cell, scene: GameScene, views: View[]): boolean {
+  function overwrites(view: View): boolean {
+    const look = framesOf(scene, view).at(-1)?.[move - 1] ?? '';
+    return view.marks.has(look) && !view.theirMarks.has(look);
+  }
+  if (!scene.searched && !views.some(overwrites)) return false;
   const filled = CELLS.filter((cell) => !asked.moves.includes(cell));
   const showsAsked = (view: View): boolean =>
     isStuck(

@@ -20,6 +20,8 @@ export interface Doubt {
     | 'order'
     | 'either-mark'
     | 'off-board'
+    | 'zero'
+    | 'stalls'
     | 'answer'
     | 'scores-only'
     | 'chooser'

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Consultation } from '../../doctor/consult.ts';
 import { isDriverOutput } from '../../doctor/intake/driver-lines.ts';
-import { type ChosenFile, gather } from '../../doctor/intake/gather.ts';
+import { type ChosenFile, gather, type Gathered } from '../../doctor/intake/gather.ts';
 import { readSource, type SourceProblem } from '../../doctor/intake/read-source.ts';
 import type { DoctorRequest } from '../../doctor/reports.ts';
 import { type Lang, sentenceFor } from '../../i18n/lang.ts';
@@ -33,7 +33,7 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
   // The example, or a driver's answers, are shown in place of the program and never saved over it.
   const [trial, setTrial] = useState<string>();
   const [problem, setProblem] = useState<SourceProblem | 'notLoaded'>();
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [folder, setFolder] = useState<Gathered>();
   const [told, setTold] = useState<Told>({});
   const [shown, setShown] = useState<{
     visit: Consultation;
@@ -92,7 +92,7 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
       return null;
     }
     const opened = gathered.source;
-    setLeftOut(gathered.leftOut);
+    setFolder(gathered);
     setTold({});
     const areAnswers = isDriverOutput(opened.replaceAll('\r', ''));
     setTrial(areAnswers ? opened : undefined);
@@ -104,7 +104,7 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
     if (next === code.replace(/\r\n?/g, '\n')) return;
     opening.current = undefined;
     setProblem(undefined);
-    setLeftOut([]);
+    setFolder(undefined);
     // A function is known by its line, which an edit may move.
     setTold({ ...told, corrections: { ...told.corrections, line: undefined } });
     (trial === undefined ? draft.setCode : setTrial)(next);
@@ -114,7 +114,7 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
     opening.current = undefined;
     clear();
     setTold({});
-    setLeftOut([]);
+    setFolder(undefined);
     change();
   }
 
@@ -160,6 +160,9 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
               (opening.current = open(files.map((content) => ({ name: content.name, content }))))
             }
           />
+          {!!folder?.inPython.length && (
+            <Button onPress={() => (opening.current = open(folder.inPython))}>{text.python}</Button>
+          )}
           <Button onPress={toggleExample}>{trial === undefined ? text.example : text.back}</Button>
           {trial === undefined && draft.showOther && (
             <Button onPress={() => replace(draft.showOther!)}>{cellText[lang].otherDraft}</Button>
@@ -168,9 +171,9 @@ export function Doctor({ lang, example, drivers }: Props): JSX.Element {
             <Button onPress={() => replace(draft.undoReset!)}>{text.back}</Button>
           )}
         </div>
-        {leftOut.length > 0 && (
+        {!!folder?.leftOut.length && (
           <p class="doctor-names" role="status">
-            {text.leftOut(leftOut)}
+            {text.leftOut(folder.leftOut)}
           </p>
         )}
         <p class="legend">

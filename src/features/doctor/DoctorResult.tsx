@@ -15,10 +15,9 @@ import { Replay } from '../coach/Replay.tsx';
 import { callWords } from './call-text.ts';
 import { CallPanel } from './CallPanel.tsx';
 import { FailingBoard } from './FailingBoard.tsx';
-import { gameWords } from './game-text.ts';
 import { LikelyCause } from './LikelyCause.tsx';
 import { reportText } from './report-text.ts';
-import { sayProgress, sayVerdict } from './said.ts';
+import { askAbout, sayProgress, sayVerdict } from './said.ts';
 import { SourceLine } from './SourceLine.tsx';
 import { Sparring } from './Sparring.tsx';
 import { WhatWasJudged } from './WhatWasJudged.tsx';
@@ -66,10 +65,7 @@ export function DoctorResult({
   const isDoubted = doubts.length > 0;
   // Its own game may yet settle the question.
   const asks = isDoubted && (ended || visit.playing === undefined);
-  const ofGame = doubts.every(({ doubt }) => doubt === 'level')
-    ? gameWords[lang]
-    : gameWords[lang].ofRules;
-  const { question, confirm } = visit.played ? ofGame : words;
+  const { question, confirm } = askAbout(doubts, !!visit.played, lang);
   const said = sayVerdict(visit, ended, lang);
   const heading = said ?? (asks ? question : ended ? text.noVerdict : text.working);
   const progress = sayProgress(visit, lang);

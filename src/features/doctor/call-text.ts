@@ -53,6 +53,10 @@ export const callWords = messages(
         `Your function is given its mark in ${name}, but plays well with only one of the two. If your game gives it either, choose “Both sides” below.`,
       'off-board': (name) =>
         `The function ${name} seems to draw a move from one number too many, so it may pick a cell that is not there. It could not be run here.`,
+      zero: (name) =>
+        `Your game seems to test whether ${name} is true before it plays it. The first cell is 0, which counts as false, so that move may be dropped.`,
+      stalls: (name) =>
+        `After “${name}” was chosen, your program did not move, and no cell could be played.`,
       answer: () => 'It is not sure where your function leaves its move.',
       level: () => 'It may have played an easier level than your hardest.',
       lines: () => 'Its games end where no line is complete. Are its cells in another order?',
@@ -111,6 +115,10 @@ export const callWords = messages(
         '프로그램이 먼저 둔다고 보고 검사했는데, 나중에 둔다면 결과가 달라집니다. 사람이 먼저 두는 게임이라면 아래에서 표시를 서로 바꾸세요.',
       'either-mark': (name) =>
         `함수가 ${name} 값으로 표시를 받는데, 둘 중 한 표시로만 잘 둡니다. 게임에서 두 표시를 모두 맡긴다면 아래에서 “양쪽 모두”를 고르세요.`,
+      zero: (name) =>
+        `수를 두기 전에 ${name} 값이 참인지 검사하는 것 같습니다. 첫 칸의 번호 0은 거짓으로 치므로 그 수가 빠질 수 있습니다.`,
+      stalls: (name) =>
+        `“${name}” 항목을 고르자 프로그램이 두지 않았고, 어느 칸에도 둘 수 없었습니다.`,
       answer: () => '함수가 수를 어디에 남기는지 확실하지 않습니다.',
       level: () => '가장 어려운 난이도가 아닌 쉬운 난이도와 두었을 수 있습니다.',
       lines: () => '완성된 줄이 없는데도 게임이 끝납니다. 칸의 순서가 다른가요?',

@@ -13,6 +13,7 @@ export const gameWords = messages(
     question: 'Is this your program’s hardest game?',
     confirm: 'Yes, that is its hardest',
     ofRules: { question: 'Is this plain tic-tac-toe?', confirm: 'Yes, judge it by those rules' },
+    ofStart: { question: 'Does your game start with that choice?', confirm: 'Yes, it starts' },
     clicked: 'It clicked the cells.',
     typed: (first: string[], last: string[]) =>
       `It typed ${quoted(first)} for cell 1, and so on up to ${quoted(last)} for cell 9.`,
@@ -42,6 +43,7 @@ export const gameWords = messages(
     question: '가장 어려운 설정으로 둔 것이 맞나요?',
     confirm: '네, 가장 어려운 설정입니다',
     ofRules: { question: '보통 틱택토가 맞나요?', confirm: '네, 그 규칙으로 판정해 주세요' },
+    ofStart: { question: '그렇게 골라도 게임이 시작되나요?', confirm: '네, 시작됩니다' },
     clicked: '칸은 클릭해서 골랐습니다.',
     typed: (first, last) =>
       `칸은 1번(${quoted(first)})부터 9번(${quoted(last)})까지 입력해서 골랐습니다.`,

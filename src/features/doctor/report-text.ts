@@ -69,7 +69,7 @@ export const reportText = messages(
     right: (cells: Cell[]) => `Best is ${list(cells, 'or')}.`,
     illegal: (value: string) =>
       `Through the adapter it gave ${value}, which is no empty cell (the adapter counts from 0).`,
-    noMove: 'It searched, and then put its mark in no empty cell.',
+    noMove: 'On its turn it put its mark in no empty cell.',
     noScore: (value: string) => `It gave ${value}, which is no score.`,
     remembered:
       'It gets this right when it has just started, and wrong after earlier moves, so something that it keeps between calls is at fault.',
@@ -156,7 +156,7 @@ export const reportText = messages(
     scored: (mark, cell) => `${mark}의 수 가운데 ${cell}번 칸에 최고 점수를 줍니다.`,
     right: (cells) => `최선은 ${cells.join(', ')}번입니다.`,
     illegal: (value) => `어댑터를 거쳐 나온 값(${value})이 빈칸이 아닙니다. 어댑터는 0부터 셉니다.`,
-    noMove: '탐색은 했지만 어느 빈칸에도 두지 않았습니다.',
+    noMove: '자기 차례에 어느 빈칸에도 두지 않았습니다.',
     noScore: (value) => `돌려준 값(${value})이 점수가 아닙니다.`,
     remembered:
       '막 시작했을 때는 맞히고 앞선 수를 둔 뒤에는 틀립니다. 호출 사이에 기억해 두는 무언가가 문제입니다.',

@@ -3,8 +3,10 @@ import type { Cause } from '../../doctor/causes/diagnose.ts';
 import type { Consultation } from '../../doctor/consult.ts';
 import { type Findings, verdictOf } from '../../doctor/findings.ts';
 import type { ProgramError } from '../../doctor/hosts/host.ts';
+import type { Doubt } from '../../doctor/reading/doubts.ts';
 import type { Obstacle } from '../../doctor/reports.ts';
 import type { Lang } from '../../i18n/lang.ts';
+import { callWords } from './call-text.ts';
 import { causeText, evidenceText } from './cause-text.ts';
 import { gameWords } from './game-text.ts';
 import { reportText } from './report-text.ts';
@@ -34,6 +36,18 @@ export function sayVerdict(visit: Findings, ended: boolean, lang: Lang): string 
   const onlyGivesIn = verdict === 'slow' && ![...visit.answers.values()].some(delaysAWin);
   const said = onlyGivesIn ? text.givesIn : text.verdicts[verdict];
   return ended && visit.playing === undefined ? said : text.provisional(said);
+}
+
+/** The question that some doubts put to the reader, and the answer that sets them aside. */
+export function askAbout(
+  doubts: Doubt[],
+  isOfGame: boolean,
+  lang: Lang,
+): { question: string; confirm: string } {
+  const areAll = (kind: Doubt['doubt']): boolean => doubts.every(({ doubt }) => doubt === kind);
+  if (areAll('stalls')) return gameWords[lang].ofStart;
+  if (!isOfGame) return callWords[lang];
+  return areAll('level') ? gameWords[lang] : gameWords[lang].ofRules;
 }
 
 /** How far the check has come, and what it has found so far. */

@@ -25,6 +25,7 @@ export const doctorText = messages(
     },
     leftOut: (files: string[]) =>
       `Left out, as another program with a search of its own: ${files.join(', ')}. To check that, open its files alone.`,
+    python: 'Open the Python instead',
     notLoaded: 'The doctor could not be loaded. Check the connection, and try again.',
     limits: `JavaScript, TypeScript or Python, up to ${KB} KB: several files, a web page, React or a notebook. A check stops after ${MOST_MINUTES} minutes. Nothing leaves this device.`,
     adapter: 'The call, as code',
@@ -55,6 +56,7 @@ export const doctorText = messages(
     },
     leftOut: (files) =>
       `탐색이 따로 있는 다른 프로그램이어서 뺀 파일: ${files.join(', ')}. 검사하려면 그 프로그램의 파일만 열어 주세요.`,
+    python: '파이썬 쪽 열기',
     notLoaded: '진료실을 불러오지 못했습니다. 연결을 확인하고 다시 해 보세요.',
     limits: `${KB}KB 이하의 자바스크립트, 타입스크립트, 파이썬 코드를 받습니다. 파일 여러 개나 웹 페이지, 리액트, 노트북도 됩니다. 검사는 ${MOST_MINUTES}분이 지나면 멈춥니다. 코드는 이 기기 밖으로 나가지 않습니다.`,
     adapter: '호출하는 코드',

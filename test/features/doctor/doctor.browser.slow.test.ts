@@ -189,6 +189,10 @@ test('of several programs, the page says which one it judged and which it left',
   await choose('right.js', 'twin.py');
   await textOf(page.getByRole('status')).toContain('a search of its own: twin.py.');
   await programOn(page).toContain('function negamax');
+  await button(page, 'Open the Python instead').click();
+  await programOn(page).toContain('def minimax');
+  await choose('right.js', 'twin.py');
+  await programOn(page).toContain('function negamax');
   await page.getByLabel('Your program').fill('def other(): pass');
   await expect.poll(() => page.getByText('a search of its own').count()).toBe(0);
   await choose('right.js', 'faulty.js');

@@ -11,7 +11,6 @@ import { HOOKS, madeLive } from './made-live.ts';
 import type { Start } from './play-round.ts';
 import { withoutVueSyntax } from './vue-files.ts';
 
-const MOST_STARTS = 5;
 const HAS_COMPONENT = /^export default\b[^]*\/>|\/>[^]*^export default\b/m;
 /** A file that puts an application on its page starts it, even if another imports something from it. */
 const MOUNTS = /\b(?:ReactDOM\.render|createRoot|createApp)\(/;
@@ -156,7 +155,7 @@ export function startsOf(
       ).filter((name) => !names.includes(name)),
     };
   }
-  return openings.slice(0, MOST_STARTS).map((opening) => ({
+  return openings.map((opening) => ({
     file: opening.files.at(pages.includes(opening) ? 0 : -1)!.name,
     getStart: () => startOf(opening),
   }));

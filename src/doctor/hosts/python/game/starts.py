@@ -8,7 +8,6 @@ from typing import NamedTuple
 from .loader import File, imported_by
 from .outline import last_name
 
-MOST_STARTS = 4
 WAITS = {"input", "raw_input", "stdin", "mainloop", "Tk", "CTk", "set_mode", "cmdloop"}
 WAITS |= {"getpass", "askstring", "askinteger"}
 WITHOUT_PERSON = re.compile(r"train|bench|simul|compar|^(?:ai|bot)_?vs_?(?!human|player)", re.I)
@@ -75,4 +74,4 @@ def starts_of(files: list[File], searches: set[str]) -> list[Start]:
             )
             ranked.append((promise, Start(file, call)))
             break
-    return [start for _, start in sorted(ranked, key=lambda one: -one[0])][:MOST_STARTS]
+    return [start for _, start in sorted(ranked, key=lambda one: -one[0])]
