@@ -3,7 +3,7 @@ import { gameTree } from '../engine/games/tic-tac-toe/game-tree.ts';
 import { START } from '../engine/games/tic-tac-toe/position.ts';
 import { type Board, type Cell, winner } from '../engine/games/tic-tac-toe/rules.ts';
 import type { ReaderTrace } from '../runtime/trace/record-reader.ts';
-import { type Answer, type Grade, gradeOf, isEndless, smallestBad } from './answers.ts';
+import { type Answer, type Grade, gradeOf, isBad, isEndless, smallestBad } from './answers.ts';
 import type { Cause } from './causes/diagnose.ts';
 import type { GamesPlayed } from './playing/play-own-game.ts';
 import { nodeAfter, positionsFor } from './positions.ts';
@@ -48,6 +48,9 @@ export const noFindings = (): Findings => ({
 
 /** It lasts while the game is being played, and so beyond a check that is stopped then. */
 const DISPUTED: Doubt = { doubt: 'unlike-its-game' };
+const UNEXPLAINED = { cause: undefined, watched: undefined };
+
+const hasBadAnswer = ({ graded }: Findings): boolean => !!(graded.wrong ?? graded.error);
 
 export function withReport(findings: Findings, report: DoctorReport): Findings {
   switch (report.type) {
@@ -87,7 +90,7 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
       return {
         ...findings,
         ...noFindings(),
-        ...{ cause: undefined, watched: undefined },
+        ...UNEXPLAINED,
         stage: 'checking',
         sides: report.sides,
         task: report.task,
@@ -108,7 +111,9 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
           first: graded[grade]?.first ?? answer,
         };
       }
-      return { ...findings, answers, graded };
+      // The cause of a delay is not that of the first mistake.
+      const isWorse = !hasBadAnswer(findings) && report.answers.some(isBad);
+      return { ...findings, answers, graded, ...(isWorse && UNEXPLAINED) };
     }
   }
 }
@@ -137,11 +142,11 @@ export const holdsBackAnyVerdict = ({ doubt }: Doubt): boolean =>
   ].includes(doubt);
 
 /** The doubts that stand between the findings and a verdict. */
-export function openDoubts({ doubts = [], graded }: Findings): Doubt[] {
-  const isBad = !!(graded.wrong ?? graded.error);
+export function openDoubts(findings: Findings): Doubt[] {
+  const { doubts = [], graded } = findings;
   return doubts
     .filter(({ unlessEndless }) => !(unlessEndless && isEndless(graded.error?.first)))
-    .filter((doubt) => isBad || holdsBackAnyVerdict(doubt));
+    .filter((doubt) => hasBadAnswer(findings) || holdsBackAnyVerdict(doubt));
 }
 
 /** Null where the findings support none: `perfect` and `slow` are claims about every position. */

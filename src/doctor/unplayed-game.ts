@@ -2,7 +2,7 @@
 import { type Mark, opponent } from '../engine/game.ts';
 import { swapMarks } from '../engine/games/tic-tac-toe/symmetry.ts';
 import type { Patient } from './admit.ts';
-import { emptiness, gradeOf, isBad } from './answers.ts';
+import { breaksDown, emptiness, isBad } from './answers.ts';
 import { freshAsker } from './check.ts';
 import type { Loaded } from './hosts/host.ts';
 import type { Definition } from './hosts/outline.ts';
@@ -33,12 +33,13 @@ function doubtOfOrder(
   const failure = answers.find(isBad);
   const largest = Math.max(MOST_EMPTY, failure ? emptiness(failure) + 1 : 0);
   const positions = positionsFor('O').filter(({ moves }) => moves.length <= largest);
+  // With a last cell to fill it may break down, where as the second player it only plays badly.
+  const mostWrong = !failure ? MOST_WRONG * positions.length : breaksDown(failure) ? Infinity : 0;
   let wrong = 0;
   for (const node of positions) {
     const answer = ask(node, 1);
     wrong += Number(isBad(answer));
-    if (gradeOf(answer) === 'error' || wrong > (failure ? 0 : MOST_WRONG * positions.length))
-      return undefined;
+    if (breaksDown(answer) || wrong > mostWrong) return undefined;
   }
   return failure || wrong > 0 ? { doubt: 'order' } : undefined;
 }

@@ -505,3 +505,75 @@ test.each([
     expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
   },
 );
+
+test('to break down on the last cell is a question, if as the second player it only plays badly', async () => {
+  const source = placingX('machine').replace(
+    'return values.indexOf(',
+    "return board.filter(Boolean).length === 8 ? -1 : board[0] === '' ? 0 : values.indexOf(",
+  );
+  const found = await visit(source, { quick: true });
+  expect(found.verdict).toBeNull();
+  expect(openDoubts(found)).toContainEqual({ doubt: 'order' });
+});
+
+/** Its marks are numbers, and it is told how many cells are filled. `rest` may alter that count. */
+const countingMoves = (
+  rest,
+) => `const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+  function minimax(board, side, played) {
+    if (LINES.some((line) => [...line].every((at) => board[at] === -side))) return -side;
+    if (played === 9 ${rest}) return 0;
+    const values = board.flatMap((cell, at) => cell ? [] : minimax(board.with(at, side), -side, played + 1));
+    return side > 0 ? Math.max(...values) : Math.min(...values);
+  }
+  function bestMove(board, played) {
+    const values = board.map((cell, at) => (cell ? -Infinity : minimax(board.with(at, 1), -1, played + 1)));
+    return values.indexOf(Math.max(...values));
+  }
+  export const onTurn = (page) => bestMove(page.board ?? Array(9).fill(0), page.round * 2 + 1);`;
+
+test('a count of the moves so far is given as one', async () => {
+  const found = await visit(countingMoves(''), { quick: true });
+  expect([Object.keys(found.graded).sort(), openDoubts(found)]).toEqual([['perfect', 'slow'], []]);
+});
+
+test('a count that no guess fits is not taken for a mark, and blamed', async () => {
+  const found = await visit(countingMoves('+ 100'), { quick: true });
+  expect([found.verdict, found.doubts[0]]).toEqual([null, { doubt: 'value', name: 'played' }]);
+});
+
+test('a file of data that was not given is no fault of the program', async () => {
+  const source = CONSOLE.replace(
+    'result = winner(board)',
+    "result = open('book.txt').read() if len(set(board)) == 3 and board[0] == board[8] == 'X' else winner(board)",
+  );
+  const { verdict, stopped } = await visit(source, { quick: true });
+  expect([verdict, stopped.obstacle]).toEqual([null, 'blocked']);
+  expect(stopped.programError.detail).toContain('book.txt');
+});
+
+test('marks that a state’s setter seems to leave on the board are a question', async () => {
+  const source = `import { useState } from 'react';
+    ${placingX('machine')
+      .split('function bestMove')[0]
+      .replace(/import.*/, '')}
+    export function Game({ socket }) {
+      const [board, setBoard] = useState(Array(9).fill(''));
+      function bestMove() {
+        const values = [];
+        for (let at = 0; at < 9; at += 1) {
+          if (board[at]) continue;
+          const next = board.with(at, 'X');
+          setBoard(next);
+          values.push({ at, value: minimax(next, false) });
+          setBoard(board);
+        }
+        return values.sort((a, b) => b.value - a.value)[0].at;
+      }
+      socket.on('turn', () => socket.send(bestMove()));
+      return null;
+    }`;
+  const found = await visit(source, { quick: true });
+  expect(found.verdict).toBeNull();
+  expect(openDoubts(found)).toContainEqual({ doubt: 'stand-in' });
+});

@@ -532,3 +532,24 @@ test('an easy level does not explain a search after which no move is made', asyn
   const found = await visit(source);
   expect([found.verdict, openDoubts(found)]).toEqual([null, [{ doubt: 'unlike-its-game' }]]);
 });
+
+test('a level that counts only from a new game, which never gets going, is not taken as set', () => {
+  const source = ALWAYS_SECOND.replace(
+    '<div',
+    '<select><option>Easy</option><option>Hard</option></select><button>New game</button><div',
+  )
+    .replace(
+      'if (end) return',
+      'if (depth === reach) return 0; if (reach < 0) minimax(b, depth); if (end) return',
+    )
+    .replace(
+      '// When it starts',
+      (
+        comment,
+      ) => `$('button').click(function () { reach = $('select').val() === 'Hard' ? -1 : 0; });
+      ${comment}`,
+    )
+    .replace('var hurried', 'var reach = 0, hurried');
+  const played = playOwnGame(playableOf(source), () => {});
+  expect([played.openings, played.doubts]).toEqual([[{ choices: ['Hard'] }], [{ doubt: 'level' }]]);
+});

@@ -184,3 +184,14 @@ test('scores that fail stand only if its game makes the moves that they favour',
     ),
   ).toBe('by-game');
 });
+
+test('the cause of a delay is dropped with the first real mistake', () => {
+  const answer = (board, cell) => ({ type: 'answers', answers: [{ board, cells: [cell] }] });
+  const cause = { cause: 'no-depth', delayed: 1, of: 1 };
+  const explained = withReport(noFindings(), { type: 'cause', cause });
+  expect(withReport(explained, answer('X........', 5)).cause).toBe(cause);
+  const mistaken = withReport(explained, answer('X........', 2));
+  expect(mistaken.cause).toBeUndefined();
+  const again = withReport(mistaken, { type: 'cause', cause: null });
+  expect(withReport(again, answer('..X......', 2)).cause).toBeNull();
+});

@@ -9,6 +9,8 @@ export interface MenuChoice {
   action: PlayerAction;
   label: string;
   kind: ChoiceKind;
+  /** It may count only from the next game, and none could be started after it. */
+  mayNotHold?: true;
 }
 
 const MACHINE = String.raw`(?:\ba\.?i\b|\bia\b|\bki\b|comput|\bcomp\b|\bcpu\b|bot\b|\bpc\b|machine|m[aá]quina|ordinateur|ordenador|agent|компьютер|电脑|人机|컴퓨터|인공지능|🤖)`;

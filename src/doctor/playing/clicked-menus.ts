@@ -140,9 +140,14 @@ export function clickMenu(
     return clickMenu(walk, steps[clicks]!.at, [...made, ...choices.slice(0, clicks)], done);
   }
   // A new level may need a new game. Otherwise, to start again may only undo what was chosen.
-  if (group.every(({ label }) => startsAgain(label)) && made.at(-1)?.kind !== 'level')
+  const last = made.at(-1);
+  if (group.every(({ label }) => startsAgain(label)) && last?.kind !== 'level')
     return pass() || group.some(take);
   const options = group.slice(0, MOST_OF_A_KIND);
+  if (kind === 'start' && last?.kind === 'level') {
+    const unsure = made.with(-1, { ...last, mayNotHold: true });
+    return options.some(take) || (!isOver() && clickMenu(walk, at, unsure, passed));
+  }
   // "Computer" beside "Human" may be the opponent, or the one who begins.
   const person = kind === 'opponent' && offered.find(({ label }) => isPerson(label));
   if (person) {

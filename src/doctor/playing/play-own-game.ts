@@ -57,6 +57,7 @@ const isTwin = (a: MenuChoice | undefined, b: MenuChoice | undefined): boolean =
   !!a && !!b && a.label === b.label && nameOfChoice(a) !== nameOfChoice(b);
 
 function isAtHardest(choices: MenuChoice[]): boolean {
+  if (levelIn(choices)?.mayNotHold) return false;
   const label = (levelIn(choices) ?? choices.at(-1))?.label ?? '';
   return isHard(label) || (!strengthOf(label) && ASKS_LEVEL.test(label));
 }

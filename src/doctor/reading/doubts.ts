@@ -43,6 +43,12 @@ const WATCHES_CLOCK = new RegExp(
   String.raw`\b(?:time|perf_counter|monotonic|now)\(\)[^\n;{:]*[<>](?!${PAUSES})`,
 );
 
+/** React sets a state only for the next render, and its stand-in does so at once. */
+const setsState = (run: Definition[]): boolean =>
+  run
+    .flatMap(({ calls }) => calls)
+    .some(({ callee }) => /^set[A-Z]/.test(callee) && run.every(({ name }) => name !== callee));
+
 /** What it asks only after its search, as to place the right mark, has no part in the move. */
 function asksTurnFirst({ text, calls }: Definition, inside: Definition[]): boolean {
   const lineOf = ({ callee }: CallSite): number =>
@@ -101,12 +107,15 @@ export function doubtsOf(
   const calls = results.flatMap((result) => result.calls);
   const fillings = [...trial.way.fillings];
   // A mark that is passed in just once is seen on the board when the search is watched.
-  const isSeen = (filling: Filling): boolean =>
-    filling === MINE && fillings.filter(([, other]) => other === MINE).length === 1;
+  // A number, though, may be used as a count while the search places its own.
+  const isSeen = (slot: Slot, filling: Filling): boolean =>
+    (!slot.isGuess || trial.way.marks.every(isLetter)) &&
+    filling === MINE &&
+    fillings.filter(([, other]) => other === MINE).length === 1;
   // Past the first two, a value was reached by trying, and the program's text does not speak for it.
   const isGuessed = ([slot, filling]: [Slot, Filling]): boolean =>
     (!!slot.isGuess || slot.fillings.indexOf(filling) > 1) &&
-    !isSeen(filling) &&
+    !isSeen(slot, filling) &&
     !(filling === null && slot.hasDefault);
   const [guessed] = fillings.find(isGuessed) ?? [];
   const [limit] = fillings.find((one) => isGuessed(one) && limitsDepth(one[0], inside)) ?? [];
@@ -147,6 +156,9 @@ export function doubtsOf(
     results.some(({ right }) => right < 1) &&
     calls.some(({ random }) => random) &&
     !inside.some(({ text }) => /random|shuffle/i.test(text));
+  const leansOnStandIn =
+    calls.some(({ touched }) => touched.includes(AS_A_VALUE)) ||
+    (trial.dirty && setsState([called, ...inside]));
   // A cell that is taken may be a free one, counted in another way. And a move that is not on the
   // board may have been cleared from it, when it ended the game.
   const isAstray = ({ taken, legal }: SideResult): boolean =>
@@ -155,7 +167,7 @@ export function doubtsOf(
   const found: (Doubt | false | undefined)[] = [
     limit && { doubt: 'depth-limit', name: limit.name },
     guessed && guessed !== limit && { doubt: 'value', name: guessed.name },
-    calls.some(({ touched }) => touched.includes(AS_A_VALUE)) && { doubt: 'stand-in' },
+    leansOnStandIn && { doubt: 'stand-in' },
     drawsLots && { doubt: 'random' },
     [called, ...inside].some(({ text }) => WATCHES_CLOCK.test(text)) && { doubt: 'clock' },
     (hasStrayError ||

@@ -50,6 +50,10 @@ export interface Slot {
 export const MINE: Filling = ({ mine }) => mine;
 export const THEIRS: Filling = ({ theirs }) => theirs;
 export const EMPTIES: Filling = ({ empties }) => empties;
+export const filled =
+  (more: number): Filling =>
+  ({ empties }) =>
+    `${9 + more} - ${empties}`;
 export const alternating = (a: string, b: string): Filling[] => [
   ({ byTurn }) => byTurn(a, b),
   ({ byTurn }) => byTurn(b, a),
@@ -222,6 +226,7 @@ export function parameterSlot(
     THEIRS,
     '0',
     EMPTIES,
+    filled(0),
     ...alternating(words.true, words.false),
     words.true,
     words.false,

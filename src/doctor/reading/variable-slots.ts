@@ -7,8 +7,8 @@ import {
   alternating,
   areBothMarks,
   EMPTIES,
+  filled,
   type Evidence,
-  type Filling,
   levelSlot,
   MACHINE,
   MARK,
@@ -19,10 +19,6 @@ import {
   THEIRS,
 } from './slots.ts';
 
-const filled =
-  (more: number): Filling =>
-  ({ empties }) =>
-    `${9 + more} - ${empties}`;
 const COUNTER =
   /move|turn|count|fill|depth|left|remain|step|round|empty|free|vacant|mark|level|diff/i;
 const IS_MADE = /^[[{]|^new /;

@@ -59,8 +59,10 @@ def program_error_of(error: BaseException) -> Json:
     frames = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
     lines = [line % SHIFT for file, line in frames if file == FILE and line]
     kinds = {RecursionError: "recursion", NameError: "name", SystemExit: "input"}
+    # The doctor is given only source, so a file of data or a package is as absent as a name.
+    other = "name" if isinstance(error, (ImportError, OSError)) else "thrown"
     found = {
-        "kind": getattr(error, "kind", None) or kinds.get(type(error), "thrown"),
+        "kind": getattr(error, "kind", None) or kinds.get(type(error), other),
         "detail": f"{type(error).__name__}: {error}"[:300],
         "line": lines[-1] if lines else None,
         "inAdapter": not lines,
