@@ -47,7 +47,8 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
   const { opinion } = calls;
   const isSound = (): boolean => !opinion.answers.some(isBad);
   function doubtAlso(doubt: Doubt | false | undefined): void {
-    if (doubt) calls.revise({ ...opinion, doubts: [...opinion.doubts, doubt] });
+    if (!doubt || opinion.doubts.some((one) => one.doubt === doubt.doubt)) return;
+    calls.revise({ ...opinion, doubts: [...opinion.doubts, doubt] });
   }
   function playGame(): GamesPlayed | undefined {
     const played = playReporting(patient, report, opinion);

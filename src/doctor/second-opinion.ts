@@ -5,7 +5,12 @@ import { diagnose, UNSEEN } from './causes/diagnose.ts';
 import { patternIn } from './causes/patterns.ts';
 import type { Definition } from './hosts/outline.ts';
 import { agree, mostlyAgree } from './playing/agreement.ts';
-import { type GamesPlayed, type ReadProgram, playOwnGame } from './playing/play-own-game.ts';
+import {
+  type GamesPlayed,
+  type ReadProgram,
+  playOwnGame,
+  skipsItsSearch,
+} from './playing/play-own-game.ts';
 import type { Sides } from './reading/adapter.ts';
 import type { Doubt } from './reading/doubts.ts';
 import { isGambler } from './reading/gamblers.ts';
@@ -136,6 +141,15 @@ function gamblerOver({ graph }: ReadProgram, called: Definition[]): Definition |
     );
 }
 
+/** No easy level searches and then makes no move, or owes its mistakes to a lot that seldom comes up. */
+function isUnlikeAnEasyLevel(answers: Answer[]): boolean {
+  const failures = answers.filter(isBad);
+  return (
+    failures.some((one) => one.searched && breaksDown(one)) ||
+    (failures.every(({ random, searched }) => random && !searched) && !skipsItsSearch(answers))
+  );
+}
+
 /**
  * A function that played soundly may be only a part of its game, which may also take the other side,
  * draw some moves by lot, or mishandle what it is given. `called` is that function and then all that it
@@ -153,10 +167,8 @@ export function checkRestOfGame(
   if (played && !decides(played) && inGame > inCalls) return { doubt: 'unlike-its-game' };
   const stalling = played?.doubts.find(({ doubt }) => doubt === 'stalls');
   if (stalling) return stalling;
-  // No level is so easy that it searches and then makes no move.
   const isEasy = played?.doubts.some(({ doubt }) => doubt === 'level');
-  if (isEasy && played!.answers.some((one) => one.searched && breaksDown(one)))
-    return { doubt: 'unlike-its-game' };
+  if (isEasy && isUnlikeAnEasyLevel(played!.answers)) return { doubt: 'unlike-its-game' };
   // The calls say nothing of a side that they did not take.
   const failsElsewhere = played?.answers.some(
     (answer) => isBad(answer) && !isOfSides(answer, first),

@@ -7,10 +7,11 @@ import { freshAsker } from './check.ts';
 import type { Loaded } from './hosts/host.ts';
 import type { Definition } from './hosts/outline.ts';
 import { isWeak } from './level-words.ts';
-import { positionsFor } from './positions.ts';
+import { positionsFor, sidesAmong } from './positions.ts';
 import { hasCaller, namesOneFunction } from './reading/call-graph.ts';
 import type { Doubt } from './reading/doubts.ts';
 import { drawsOffBoard } from './reading/gamblers.ts';
+import { followsTurn } from './reading/sides-played.ts';
 import { MARK, MINE } from './reading/slots.ts';
 import type { FirstOpinion } from './second-opinion.ts';
 
@@ -66,6 +67,16 @@ function doubtOfMark(patient: Patient, { sides, answers }: FirstOpinion): Doubt 
   return told && legal === 1 && right < 1 ? { doubt: 'either-mark', name: told.name } : undefined;
 }
 
+/** It is told its mark and fails only as X, where most games give their program O alone. */
+function doubtOfSide(
+  { graph, setting, judged }: Patient,
+  { sides, answers }: FirstOpinion,
+): Doubt | undefined {
+  const isTold = !!judged && followsTurn(judged.trial.way) && hasCaller(graph, setting.beside);
+  const failsAsX = sides === 'XO' && sidesAmong(answers.filter(isBad)) === 'X';
+  return isTold && failsAsX ? { doubt: 'side' } : undefined;
+}
+
 /** The game may open by lot, in a function that the calls never ran. */
 function doubtOfLot({ graph, setting }: Patient, { answers }: FirstOpinion): Doubt | undefined {
   const run = graph.reach([setting.beside]);
@@ -110,6 +121,7 @@ export const doubtWithoutGame = (
   opinion: FirstOpinion,
 ): Doubt | undefined =>
   doubtOfMark(patient, opinion) ??
+  doubtOfSide(patient, opinion) ??
   doubtOfLot(patient, opinion) ??
   doubtOfZero(patient, opinion) ??
   doubtOfOrder(patient, loaded, opinion);

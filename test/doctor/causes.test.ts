@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { diagnose, UNSEEN } from '../../src/doctor/causes/diagnose.ts';
 import { patternIn } from '../../src/doctor/causes/patterns.ts';
 import { symptomIn } from '../../src/doctor/causes/symptoms.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
@@ -78,3 +79,15 @@ test('moves without a search are named only if every move that was searched for 
   expect(patternIn(answersOf(isEarly, unsearched)).cause).toBe('without-search');
   expect(patternIn(answersOf(({ moves }) => moves.length > 5, unsearched))).toBeNull();
 });
+
+test.each([0, -1])(
+  'no fault of a search is named for a player that always takes empty cell %d',
+  (end) => {
+    const answers = positionsFor('O').map(({ board, moves }) => ({
+      board,
+      cells: [moves.at(end)],
+      searched: true,
+    }));
+    expect(diagnose(answers, UNSEEN)).toBeNull();
+  },
+);

@@ -577,3 +577,17 @@ test('marks that a state’s setter seems to leave on the board are a question',
   expect(found.verdict).toBeNull();
   expect(openDoubts(found)).toContainEqual({ doubt: 'stand-in' });
 });
+
+test.each([
+  [
+    'something calls',
+    'export const reply = (page) => findBestMove(page.cells(), page.side());',
+    null,
+  ],
+  ['nothing calls', '', 'error'],
+])('a function that is told its mark, fails only as X, and that %s', async (_, caller, verdict) => {
+  const found = await visit(
+    `${RIGHT.replace('return move;', 'return cells.some(Boolean) ? move : null;')}\n${caller}`,
+  );
+  expect([found.verdict, openDoubts(found)]).toEqual([verdict, verdict ? [] : [{ doubt: 'side' }]]);
+});

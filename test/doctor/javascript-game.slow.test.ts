@@ -553,3 +553,18 @@ test('a level that counts only from a new game, which never gets going, is not t
   const played = playOwnGame(playableOf(source), () => {});
   expect([played.openings, played.doubts]).toEqual([[{ choices: ['Hard'] }], [{ doubt: 'level' }]]);
 });
+
+test.each([
+  [0.03, null, [{ doubt: 'unlike-its-game' }]],
+  [0.5, 'perfect', []],
+])(
+  'a level at which a share of %d of the moves is not searched for',
+  async (share, verdict, doubts) => {
+    const source = ALWAYS_SECOND.replace(
+      'var hurried',
+      `var difficulty = ${share}, hurried`,
+    ).replace('put(hurried ?', 'put(Math.random() < difficulty ?');
+    const found = await visit(source);
+    expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
+  },
+);

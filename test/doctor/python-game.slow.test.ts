@@ -2,6 +2,7 @@ import { loadPyodide } from 'pyodide';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { pythonHost } from '../../src/doctor/hosts/python/host.ts';
 import { joinFiles } from '../../src/doctor/intake/files.ts';
+import { choicesOn } from '../../src/doctor/playing/choices.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
 import { programText } from '../support/doctor.ts';
 
@@ -509,5 +510,17 @@ test('the numbers of the keys, printed below a board, are not that board', () =>
   const prints = String.raw`print("X| | \n |O| \n | | \nKeys:\n1|2|3\n4|5|6\n7|8|9")`;
   expect(framesOf(open(`${NINE}${prints}\nminimax(0)\ninput()`)(), 'printed')).toEqual([
     'X...O....',
+  ]);
+});
+
+test('a slider with no words offers its two ends as levels', () => {
+  const scene = open(`import tkinter
+def minimax(n): return n and minimax(n - 1)
+root = tkinter.Tk()
+tkinter.Scale(root, to=9).pack()
+root.mainloop()`)();
+  expect(choicesOn(scene).map(({ label, kind }) => [label, kind])).toEqual([
+    ['slider 0', 'level'],
+    ['slider 9', 'level'],
   ]);
 });

@@ -158,9 +158,11 @@ function delays(answers: Answer[]): Cause | null {
 
 /** The fault of the player whose moves are most like the program's. */
 function likeliestFault(answers: Answer[], failing: Answer[], source?: string): Cause | null {
-  // Any fault that gives all moves one score, such as a win that is never seen, leaves the first cell.
-  const isFirst = ({ board, cells }: Answer): boolean => cells[0] === emptyCells(board)[0];
-  if (answers.filter(isFirst).length >= (1 - MOST_MISSES) * answers.length) return null;
+  // Any fault that gives all moves one score, such as a win that is never seen, leaves the first cell or the last.
+  const alwaysTakes = (end: number): boolean =>
+    answers.filter(({ board, cells }) => cells[0] === emptyCells(board).at(end)).length >=
+    (1 - MOST_MISSES) * answers.length;
+  if ([0, -1].some(alwaysTakes)) return null;
 
   const failures = new Set(failing);
   const [nearest, ...others] = FAULTY_PLAYERS.flatMap(({ plays, timed, ...cause }) => {

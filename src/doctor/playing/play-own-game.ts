@@ -63,7 +63,7 @@ function isAtHardest(choices: MenuChoice[]): boolean {
 }
 
 /** A lesser level goes wrong by often moving without a search, so the hardest may not have been set. */
-function skipsItsSearch(answers: Answer[]): boolean {
+export function skipsItsSearch(answers: Answer[]): boolean {
   const unsearched = answers.filter(({ searched }) => !searched);
   return unsearched.some(isBad) && unsearched.length > answers.length / 10;
 }

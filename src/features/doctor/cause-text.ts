@@ -18,8 +18,8 @@ export const causeText: Record<Lang, CauseWords> = {
       'Marks from one branch are still there when the next is searched. Look at what follows each recursive call.',
     ],
     'full-first': () => [
-      'A win on the last cell is scored as a draw.',
-      'Either a full board is tested before a line, or the search looks only for a line of the side to move, and so sees each win a move late. Look at the tests for the end.',
+      'A win on the last cell gets the same score as a draw.',
+      'A full board may be tested before a line, or be scored as a win for whoever filled it. Or the search looks only for a line of the side to move, and so sees each win a move late. Look at the tests for the end.',
     ],
     'empty-line': () => [
       'Three empty cells count as a line.',
@@ -116,8 +116,8 @@ export const causeText: Record<Lang, CauseWords> = {
       '앞 가지에서 둔 표시가 남은 채로 다음 가지를 탐색합니다. 재귀 호출 바로 다음을 보세요.',
     ],
     'full-first': () => [
-      '마지막 칸으로 이긴 판을 무승부로 칩니다.',
-      '줄보다 판이 찼는지를 먼저 검사하거나, 둘 차례인 쪽의 줄만 찾아서 승리를 한 수 늦게 알아차리고 있습니다. 끝났는지 검사하는 부분을 보세요.',
+      '마지막 칸으로 이긴 판과 무승부에 같은 점수를 줍니다.',
+      '줄보다 판이 찼는지를 먼저 검사하거나, 가득 찬 판을 마지막에 둔 쪽의 승리로 치고 있을 수 있습니다. 둘 차례인 쪽의 줄만 찾아서 승리를 한 수 늦게 알아차리는 경우도 있습니다. 끝났는지 검사하는 부분을 보세요.',
     ],
     'empty-line': () => [
       '빈칸 세 개도 한 줄로 칩니다.',

@@ -132,7 +132,7 @@ class Scale(Choice):
         return IntVar(value=self._my_values()[0])
 
     def _my_choices(self) -> list[str]:
-        return [f"{self.cget('label')} {value}".strip() for value in self._my_values()]
+        return [f"{self.cget('label') or 'slider'} {value}" for value in self._my_values()]
 
 
 class Entry(WithValue):
