@@ -75,3 +75,12 @@ test('a best score that starts at the score of a loss leaves no move in lost pos
   ]);
   expect(found.cause).toBe('no-move-when-lost');
 });
+
+test('a cut that always happens is not taken for a tie at the root', async () => {
+  const source = programText('negamax-4.js')
+    .replace('if (alpha >= beta) break;', 'beta = Math.max(value, beta); if (value <= beta) break;')
+    .replace('-Infinity, -top', '-Infinity, -Infinity')
+    .replace('-side, -beta, -alpha', '-side, -Infinity, -Infinity');
+  const { verdict, cause } = await visit(source, { quick: true });
+  expect([verdict, cause?.cause === 'root-tie']).toEqual(['wrong', false]);
+});

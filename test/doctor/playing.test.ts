@@ -430,6 +430,7 @@ test.each([
 test.each([
   ['Player 1\ntype 1 for human, 2 for easy ai or 3 for perfect ai:', ['1', '3']],
   ['Choose k (default: 3)', ['3']],
+  ['Starting board (ENTER for an empty one):', ['']],
   ['Would you like the unbeatable computer? (Yes/No)', ['Yes']],
   ['T-I-C\nT-A-C\nWould you like to go first? (y/n)', ['y', 'n']],
   ['Chance of a random move (0-100%):', ['0']],
@@ -563,3 +564,6 @@ test('of several games in a folder, the one that loads the function that was cal
   expect(playOwnGame(given, () => {}).file).toBe('easy.py');
   expect(playOwnGame({ ...given, setting }, () => {}).file).toBe('hard.py');
 });
+
+test('a list of the free cells is no list of answers', () =>
+  expect(offersAnswers('Free cells:\n(0, 1)\n(0, 2)\nYour move:')).toBe(false));

@@ -23,6 +23,8 @@ function cutsIn(search: Definition[]): RegExp | null {
 const LOOKUPS =
   /\b[\w.]+\.has\([^()]*\)|(?<=\bif\s*\(?)[\w.]+ in [\w.]+(?=\s*(?:[:)]|and\b))|(?<=\bif\s*\(?)[\w.]+(?:\[\w+\])? (?:!==? undefined|is not None)(?=\s*\)?\s*[:{]?\s*return [\w.]+(?:\[\w+\]|\.get\(\w+\))?;?\s*$)/gm;
 
+const PICKS_AMONG_TIES = /(?:rand\w*|choice|shuffle|sort\w*|reduce)\(/i;
+
 /**
  * Faults of pruning depend on too many details to imitate, so these are found by switching a part of
  * a copy off, and seeing whether the failures go. The copy is never shown.
@@ -65,7 +67,8 @@ export function experiment(
       )
         return { cause: 'window', line: lineAt(source, call.index) };
     }
-  if (cures(source.replace(cuts, (cut) => cut.replace('=', ''))))
+  // A stricter test also cures a cut that always happens, so the program must be one that picks among ties.
+  if (PICKS_AMONG_TIES.test(source) && cures(source.replace(cuts, (cut) => cut.replace('=', ''))))
     return { cause: 'root-tie', line: lineAt(source, source.search(cuts)) };
   return null;
 }

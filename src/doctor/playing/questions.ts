@@ -8,6 +8,8 @@ const ASKS_SIZE =
   /size|square grid|dimension|tama[nñ]h?o|(?:how many|number of|no\.? of) (?:rows|col)|in a row|length/i;
 /** How often the machine should play by lot. */
 const ASKS_CHANCE = /^(?=.*(?:random|mistake)).*(?:chance|probab|percent|%)/i;
+/** As in "ENTER for an empty board". */
+const MAY_BE_BLANK = /\b(?:enter|return|blank) (?:for|if) /i;
 const ROW_OF_BOARD = /^\W*\w? *\| *\w? *\| *\w?\W*$/;
 const LAST_LINES = 12;
 const MOST_ANSWERS = 4;
@@ -104,7 +106,8 @@ function offersIn(prompt: string): Offer[] {
     keyedAfterIn(lines),
     bulletedIn(lines),
     listedIn(question),
-    listedIn(ending),
+    // Above a question for a move, a list is most often of the free cells.
+    asksForMove(prompt) ? [] : listedIn(ending),
   ].find(({ length }) => length > 1);
   if (ASKS_SIZE.test(question))
     return ['3', '3x3'].slice(0, /\dx\d/.test(question) ? 2 : 1).map((one) => [one, '3×3']);
@@ -119,6 +122,7 @@ function offersIn(prompt: string): Offer[] {
   if (ASKS_LEVEL.test(question)) return [[top ?? '9', top ?? '9']];
   const usual = /\bdefault\W+(\d+)/i.exec(question)?.[1];
   if (usual) return [[usual, usual]];
+  if (MAY_BE_BLANK.test(question)) return [['', 'Enter', 'start']];
   if (!/name|nome|nombre|이름/i.test(question)) return [];
   // A certain name may call up the machine.
   const password = /(?:type|enter) ['"]?(\w+)['"]? (?:for|to)\b/i.exec(question)?.[1] ?? '';
