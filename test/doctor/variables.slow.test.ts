@@ -109,3 +109,33 @@ def on_click(button):
   const found = await visit(source, { quick: true });
   expect([found.reading.name, Object.keys(found.graded)]).toEqual(['choose_move', ['perfect']]);
 });
+
+test('a board that the search names wrongly is missing, though a window’s import would give any name', async () => {
+  const source = `from tkinter import *
+class Game:
+    def __init__(self):
+        self.board = [" "] * 9
+    def has_line(self, board, mark):
+        return any(all(board[int(at)] == mark for at in line) for line in "012 345 678 036 147 258 048 246".split())
+    def minimax(self, board, mark):
+        if self.has_line(board_copy, "O"): return 1
+        if self.has_line(board_copy, "X"): return -1
+        scores = []
+        for at in range(9):
+            if board[at] == " ":
+                board[at] = mark
+                scores.append(self.minimax(board, "X" if mark == "O" else "O"))
+                board[at] = " "
+        return (max if mark == "O" else min)(scores, default=0)
+    def best_move(self):
+        scores = {}
+        for at in range(9):
+            if self.board[at] == " ":
+                self.board[at] = "O"
+                scores[at] = self.minimax(self.board, "X")
+                self.board[at] = " "
+        return max(scores, key=scores.get)
+`;
+  const { verdict, stopped } = await visit(source, { quick: true });
+  expect([verdict, stopped]).toEqual([null, { obstacle: 'missing', name: 'board_copy' }]);
+});

@@ -62,6 +62,14 @@ export function surveyProgram(
         reads.some((read) => read.startsWith(`${name}.`) && !/\.inf$/i.test(read)),
     );
 
+  /** Whether a search that is given its board hands this on to another function. */
+  const isBesideItsBoard = (name: string): boolean =>
+    entry.search.some(
+      ({ parameters, calls }) =>
+        parameters.some((one) => BOARD_NAME.test(one.name)) &&
+        calls.some(({ given }) => given.some(({ text }) => text === name)),
+    );
+
   const isObject = (name: string): boolean => plan.objects.some((made) => made.name === name);
   const isStoredIn = (name: string): boolean =>
     !OTHER_LIST.test(name) && inSearch.some(({ text }) => storesIn(text, name));
@@ -118,8 +126,9 @@ export function surveyProgram(
 
     // To supply it would hide a slip: it is another function's own, or the board under a wrong name.
     if (depth === 0 && (isStandIn || value === null) && !isInScope(graph, reach, name)) {
-      const isBoard = BOARD_NAME.test(name) && isList;
-      if (isAssigned || (isBoard && plan.takesBoard)) {
+      const isHandedOn = isStandIn && isBesideItsBoard(name);
+      const isBoard = BOARD_NAME.test(name) && (isList || isHandedOn);
+      if (isAssigned || (isBoard && (plan.takesBoard || isHandedOn))) {
         if (isBoard && isStandIn) found.missing ??= name;
         return;
       }
