@@ -129,7 +129,7 @@ test('a sound search does not hide a first reply that the page draws by lot', as
       const anyCell = () => (board.indexOf('X') + 1 + Math.floor(Math.random() * 8)) % 9;`,
     );
   const found = await visit(source);
-  expect([found.verdict, found.sides, found.cause]).toEqual(['wrong', 'O', null]);
+  expect([found.verdict, found.sides, found.cause.cause]).toEqual(['wrong', 'O', 'without-search']);
   expect(found.failure.route.moves).toHaveLength(1);
 });
 

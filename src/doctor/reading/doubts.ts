@@ -107,9 +107,11 @@ export function doubtsOf(
   const calls = results.flatMap((result) => result.calls);
   const fillings = [...trial.way.fillings];
   // A mark that is passed in just once is seen on the board when the search is watched.
-  // A number, though, may be used as a count while the search places its own.
+  // A number that never changes, though, may be used as a count while the search places its own.
   const isSeen = (slot: Slot, filling: Filling): boolean =>
-    (!slot.isGuess || trial.way.marks.every(isLetter)) &&
+    (!slot.isGuess ||
+      trial.way.marks.every(isLetter) ||
+      (!trial.way.fixed && sides.length === 2)) &&
     filling === MINE &&
     fillings.filter(([, other]) => other === MINE).length === 1;
   // Past the first two, a value was reached by trying, and the program's text does not speak for it.
