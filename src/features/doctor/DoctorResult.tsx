@@ -39,12 +39,9 @@ function Beaten({ lang, visit }: { lang: Lang; visit: Consultation }): JSX.Eleme
         preface={text.beatenAs(game.side)}
       />
     );
-  const known = visit.answers.size === visit.total && !visit.graded.error;
-  return (
-    <p>
-      {known ? `${text.unbeaten} ${visit.graded.wrong ? text.unbeatenYet : ''}` : text.notKnown}
-    </p>
-  );
+  if (visit.answers.size !== visit.total) return <p>{text.notKnown}</p>;
+  if (visit.graded.error) return <p>{text.unfinished}</p>;
+  return <p>{`${text.unbeaten} ${visit.graded.wrong ? text.unbeatenYet : ''}`}</p>;
 }
 
 /** The report, which grows as the check goes on. Its verdict is set only once the check has ended. */

@@ -88,6 +88,7 @@ export const reportText = messages(
     unbeaten: 'No game from the empty board beats it.',
     unbeatenYet:
       'Its mistakes are in positions that its own play never reaches, or only turn a win into a draw.',
+    unfinished: 'No finished game beats it, but a game cannot go on where it gives no legal move.',
     notKnown: 'It was not checked far enough to say.',
     play: 'Play against your program',
     playHelp: 'It plays the moves that it gave in the check.',
@@ -175,6 +176,8 @@ export const reportText = messages(
     unbeaten: '빈 판에서 시작해 이 프로그램을 이기는 수순은 없습니다.',
     unbeatenYet:
       '실수가 스스로는 가지 않는 국면에서 나오거나, 이길 판을 비기는 데 그치기 때문입니다.',
+    unfinished:
+      '끝까지 둔 게임에서는 지지 않지만, 수를 내놓지 못하는 국면에서는 게임을 이어 갈 수 없습니다.',
     notKnown: '검사한 범위만으로는 알 수 없습니다.',
     play: '내 프로그램과 두어 보기',
     playHelp: '검사할 때 내놓은 수를 그대로 둡니다.',

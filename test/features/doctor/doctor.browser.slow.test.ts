@@ -39,6 +39,7 @@ test('a faulty program gets its board, cause and game, and is kept through a rel
   await page.getByLabel('Adapter').fill('function doctorMove() { return 9; }');
   await button(page, 'Use this adapter').click();
   await textOf(page.locator('.doctor-result')).toContain('it gave 9, which is no empty cell');
+  await textOf(page.locator('.doctor-result')).toContain('a game cannot go on');
   await page.reload();
   await programOn(page).toContain('negamax');
 });
