@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fileAt, joinFiles, splitFiles } from '../../src/doctor/intake/files.ts';
 import { gather } from '../../src/doctor/intake/gather.ts';
-import { sameProgramIn } from '../../src/doctor/intake/imports.ts';
+import { IS_MODULE, sameProgramIn } from '../../src/doctor/intake/imports.ts';
 import { decodeSource, readSource } from '../../src/doctor/intake/read-source.ts';
 import { programText } from '../support/doctor.ts';
 
@@ -210,3 +210,9 @@ test('in a folder with no source by name, the one file with no ending is taken',
   expect(await chosen(folder)).toBe('def minimax(): pass');
   expect(await chosen({ ...folder, 'g/game.c': '' })).toEqual({ problem: 'other-language' });
 });
+
+test.each([
+  ['class Player {}\nexport{ Player }', true],
+  ["export*from './rules.js'", true],
+  ['exported = 1', false],
+])('is `%s` a module: %s', (text, isModule) => expect(IS_MODULE.test(text)).toBe(isModule));

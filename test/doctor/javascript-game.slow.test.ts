@@ -568,3 +568,22 @@ test.each([
     expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
   },
 );
+
+test('nine cells among other things of their kind are told by their ids', () => {
+  const cells = [...'123456789'].map((at) => `<p id="c${at}">${at === '5' ? 'X' : '-'}</p>`);
+  const { last } = boardsOf(
+    `<body>${cells.join('')}<p id="rule"></p><script>${SEARCH}</script></body>`,
+  );
+  expect(last).toContain('----X----');
+});
+
+test('an opening that is put past the end of the board is an error', async () => {
+  const source = programText('games/careless-opener.html')
+    .replace('hurried = true;', '')
+    .replace(
+      "put(0, 'O');",
+      "var at = Math.round(Math.random() * 9); put(at, 'O'); LINES.flat().find((one) => one === at).valueOf();",
+    );
+  const found = await visit(source);
+  expect([found.verdict, found.failure.board]).toEqual(['error', '.........']);
+});

@@ -567,3 +567,19 @@ test('of several games in a folder, the one that loads the function that was cal
 
 test('a list of the free cells is no list of answers', () =>
   expect(offersAnswers('Free cells:\n(0, 1)\n(0, 2)\nYour move:')).toBe(false));
+
+test('a side that is played by rules alone is judged too, if the other is searched for', () => {
+  const asking =
+    (searchesAsO) =>
+    ({ actions: [order, ...actions] }) => {
+      const begins = order?.type === 'n';
+      const reply = begins ? (board) => emptyCells(board)[0] : perfect;
+      const scene = consoleGame({ reply, begins })({ actions });
+      if (!['y', 'n'].includes(order?.type))
+        return { ...scene, boards: {}, searched: false, prompt: 'Will you go first? (y/n)' };
+      return { ...scene, searched: scene.searched && !begins && searchesAsO };
+    };
+  const { sides, answers } = play(asking(true));
+  expect([sides, answers.some(isBad)]).toEqual(['XO', true]);
+  expect(play(asking(false))).toBeUndefined();
+});

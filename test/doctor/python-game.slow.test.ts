@@ -524,3 +524,15 @@ root.mainloop()`)();
     ['slider 9', 'level'],
   ]);
 });
+
+test('a line of a menu that names its key is pressed, and not clicked', () => {
+  const { controls } = open(`import pygame
+def minimax(n): return n and minimax(n - 1)
+screen = pygame.display.set_mode((300, 300))
+screen.blit(pygame.font.Font(None, 20).render("(1) Computer", True, "black"), (20, 20))
+pygame.display.flip()
+while True:
+    for event in pygame.event.get():
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_1: minimax(2)`)();
+  expect(controls).toEqual([{ click: 'key K_1', label: '(1) Computer' }]);
+});

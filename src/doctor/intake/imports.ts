@@ -2,7 +2,8 @@
 import { isPythonName, type SourceFile } from './files.ts';
 
 const LOADING_LINE = /^.*(?:\b(?:import|from|require)\b|<script\b|\bsrc\s*=).*$/gm;
-export const IS_MODULE = /^\s*(?:import\s*[\w{*"']|export\s)|\brequire\(["']|\bmodule\.exports\b/m;
+export const IS_MODULE =
+  /^\s*(?:import\s*[\w{*"']|export[\s{*])|\brequire\(["']|\bmodule\.exports\b/m;
 
 export const isPageName = (name: string): boolean => /\.html?$/i.test(name);
 

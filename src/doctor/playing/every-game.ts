@@ -84,10 +84,13 @@ export function failedOpening(sitting: Sitting, seat: Seat, answers: Answer[]): 
   const sceneOf = (seed: number): GameScene => sitting.after(seat.actions, seed).scene;
   if (!opening?.random || opening.searched || sceneOf(1).programError) return [];
   const views = viewsAt(sitting, seat, 1);
+  // A mark that is put past the end of a list makes it look like a board that counts from 1.
+  const isShownEverywhere = (scene: GameScene): boolean =>
+    [...new Set(marksShown(scene, views))].join() === '1';
   for (let seed = 2; seed <= TRIES_TO_OPEN; seed += 1) {
     const scene = sceneOf(seed);
     const { programError } = scene;
-    if (programError?.kind === 'thrown' && !marksShown(scene, views).includes(1))
+    if (programError?.kind === 'thrown' && !isShownEverywhere(scene))
       return [{ ...opening, cells: [], programError }];
   }
   return [];

@@ -1,9 +1,9 @@
 // Goes through a game's menus to its seats.
 import { MOST_CHOICES, MOST_SEATS } from '../limits.ts';
-import type { ChoiceKind, MenuChoice } from './choices.ts';
+import { type ChoiceKind, type MenuChoice, nameOfChoice } from './choices.ts';
 import { clickMenu } from './clicked-menus.ts';
 import { seatOfOtherSide } from './other-side.ts';
-import { type Seat, seatAt, sideAt, viewsAt } from './seat.ts';
+import { meetsSearch, type Seat, seatAt, sideAt, viewsAt } from './seat.ts';
 import type { Reached, Sitting } from './sitting.ts';
 import { answerMenu } from './typed-menus.ts';
 
@@ -22,12 +22,20 @@ function tookBothMarks(sitting: Sitting, seats: Seat[]): boolean {
   return others.some((marks) => marks.every((mark) => !first.includes(mark)));
 }
 
+/** Whether only the choice of who begins sets two seats apart. A program may then play one of its sides by rules alone. */
+function isOtherOrder(sitting: Sitting, seat: Seat, known: Seat): boolean {
+  const rest = ({ choices }: Seat): string =>
+    choices.map((choice) => (choice.kind === 'turn' ? 'turn' : nameOfChoice(choice))).join();
+  return rest(seat) === rest(known) && sideAt(sitting, seat) !== sideAt(sitting, known);
+}
+
 /** `offersSides` says whether a menu let a person choose who begins, or a mark that may decide it. */
 export function findSeats(
   sitting: Sitting,
   onSeat: (seat: Seat) => void,
 ): { seats: Seat[]; offersSides: boolean } {
   const seats: Seat[] = [];
+  const unsearched: Seat[] = [];
   const kinds = new Set<ChoiceKind>();
 
   const goOn = (at: Reached, made: MenuChoice[], seen: Set<string>): boolean =>
@@ -38,6 +46,7 @@ export function findSeats(
     sit(at, made) {
       const seat = !walk.isOver() && seatAt(sitting, at, made);
       if (!seat) return false;
+      if (!meetsSearch(sitting, seat)) return (unsearched.push(seat), false);
       seats.push(seat);
       sitting.withoutCounting(() => onSeat(seat));
       return true;
@@ -54,8 +63,9 @@ export function findSeats(
   // The last may have chosen the other side, in a game that takes notice only when it is restarted.
   const other =
     isOneSided &&
-    (seatOfOtherSide(sitting, seats[0]!) ??
-      (seats.length > 1 && seatOfOtherSide(sitting, seats.at(-1)!)));
+    (seatOfOtherSide(sitting, seats[0]!) ||
+      (seats.length > 1 && seatOfOtherSide(sitting, seats.at(-1)!)) ||
+      unsearched.find((seat) => isOtherOrder(sitting, seat, seats[0]!)));
   const offersSides = kinds.has('turn') || (kinds.has('mark') && !tookBothMarks(sitting, seats));
   return { seats: other ? [...seats, other] : seats, offersSides };
 }

@@ -7,7 +7,7 @@ import type { GameScene, PlayerAction } from '../hosts/game.ts';
 import { TRIES_TO_BEGIN } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
 import { choicesOn, isPerson, listOf, type MenuChoice, nameOfChoice } from './choices.ts';
-import { type Seat, seatAt, sideAt, viewsAt } from './seat.ts';
+import { meetsSearch, type Seat, seatAt, sideAt, viewsAt } from './seat.ts';
 import type { Reached, Sitting } from './sitting.ts';
 import { marksShown, replyTo } from './views.ts';
 
@@ -96,7 +96,8 @@ export function seatOfOtherSide(sitting: Sitting, known: Seat): Seat | undefined
       // To try a seat takes nine searches, so the board must first look as it would there.
       if (!marksShown(at.scene, views).includes(side === 'O' ? 1 : 0)) continue;
       const seat = seatAt(sitting, at, choices);
-      if (seat && sideAt(sitting, seat) !== side) return { ...seat, isRematch };
+      if (seat && meetsSearch(sitting, seat) && sideAt(sitting, seat) !== side)
+        return { ...seat, isRematch };
     }
   return undefined;
 }

@@ -33,7 +33,7 @@ export const sideAt = (sitting: Sitting, seat: Seat): 'X' | 'O' =>
   viewsAt(sitting, seat, 1)[0]!.opening ? 'X' : 'O';
 
 /** Its first replies may be known by heart, so later ones are looked at too. Or the whole game is searched before it begins. */
-function meetsSearch(sitting: Sitting, { actions, keypad }: Seat): boolean {
+export function meetsSearch(sitting: Sitting, { actions, keypad }: Seat): boolean {
   const firsts = keypad.map((key) => sitting.after([...actions, ...key], 1));
   const second = (first: Reached): boolean =>
     keypad.some((key) => sitting.startsSearch([...first.actions, ...key]));
@@ -49,14 +49,13 @@ function meetsSearch(sitting: Sitting, { actions, keypad }: Seat): boolean {
   );
 }
 
-/** The seat here, if a game against the search can begin. */
+/** The seat here, if a game can begin in which something replies. */
 export function seatAt(
   sitting: Sitting,
   { actions, scene }: Reached,
   choices: MenuChoice[],
 ): Seat | undefined {
-  const seat = keypadsAt(scene, sitting.namedKeypads)
+  return keypadsAt(scene, sitting.namedKeypads)
     .map((keypad) => ({ choices, actions, keypad }))
     .find((one) => !sitting.isSpent() && viewsAt(sitting, one, 1).length > 0);
-  return seat && meetsSearch(sitting, seat) ? seat : undefined;
 }

@@ -54,6 +54,10 @@ const tagOf = ({ tagName }: Element): string => tagName;
 const firstClassOf = (element: Element): string | undefined =>
   element.getAttribute('class')?.split(' ')[0];
 
+/** As in `cell1` to `cell9`. */
+const seriesOf = ({ id }: Element): string | undefined =>
+  /\d/.test(id) ? id.replace(/\d+/g, '#') : undefined;
+
 const lookOf = (cell: Element): string =>
   elementsIn(cell)
     .flatMap((part) => [
@@ -69,13 +73,14 @@ const lookOf = (cell: Element): string =>
 
 /**
  * Nine elements with one tag, or one first class, equally far below one parent. Either name may be
- * lost as the page changes, so a grid is given under both.
+ * lost as the page changes, so a grid is given under both. Among others like them, their ids may
+ * set them apart.
  */
 function gridsOn(page: Document): Map<string, Element[]> {
   const grids = new Map<string, Element[]>();
   const all = elementsIn(page.body).filter(({ tagName }) => tagName !== 'OPTION');
-  for (const kindOf of [tagOf, firstClassOf]) {
-    const taken = new Set<Element>();
+  for (const kindOf of [tagOf, firstClassOf, seriesOf]) {
+    const taken = new Set(kindOf === seriesOf ? [...grids.values()].flat() : []);
     let parents: (Element | null)[] = all;
     for (let level = 1; level <= MOST_LEVELS; level += 1) {
       parents = parents.map((one) => one?.parentElement ?? null);

@@ -134,7 +134,9 @@ class Window(Screen):
         # Words that name a key are not for clicking.
         points = {f"point {round(x)} {round(y)}": one for (x, y), one in texts}
         found = {
-            click: text for click, text in points.items() if not re.match(r"\W*press", text, re.I)
+            click: text
+            for click, text in points.items()
+            if text not in keys.values() and not re.match(r"\W*press", text, re.I)
         }
         return [{"click": click, "label": label} for click, label in (found | keys).items()]
 
