@@ -536,3 +536,13 @@ while True:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_1: minimax(2)`)();
   expect(controls).toEqual([{ click: 'key K_1', label: '(1) Computer' }]);
 });
+
+test.each(['open("scores.txt")', 'import os; os.listdir("sounds")', 'from math import newer'])(
+  'a game begins, though `%s` fails at its top level',
+  (statement) => {
+    const scene = open(`def minimax(n): return n and minimax(n - 1)
+${statement}
+minimax(int(input("Your move:")))`)();
+    expect(scene.prompt).toBe('Your move:');
+  },
+);

@@ -12,7 +12,7 @@ NOT_BLAMED = "name"
 # Once one of these is touched, the program may hold a value that it would never really have.
 MADE_UP = {AS_A_VALUE, REFUSED}
 HOST_FILE = "<string>"
-LACKS = (EOFError, NotImplementedError, MemoryError, NameError)
+LACKS = (ImportError, OSError, EOFError, NotImplementedError, MemoryError, NameError)
 # The names of the classes of stand-ins, which Python's own messages mention.
 stand_in_names = {"StandIn", "Widget", "Folder", "Console"}
 # The classes of stand-ins in which no program keeps anything.
