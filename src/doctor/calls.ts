@@ -84,8 +84,7 @@ export function beginCalls(
     if (mayMissItsMove(errors, patient.setting) === missesMove) return;
     missesMove = !missesMove;
     const others = opinion.doubts.filter((doubt) => doubt !== MISSES_MOVE);
-    const isNew = missesMove && others.every(({ doubt }) => doubt !== MISSES_MOVE.doubt);
-    restate({ ...opinion, doubts: isNew ? [...others, MISSES_MOVE] : others });
+    restate({ ...opinion, doubts: missesMove ? [...others, MISSES_MOVE] : others });
   }
 
   function ask(positions: GameNode[]): Obstacle | undefined {

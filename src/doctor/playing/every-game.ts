@@ -85,8 +85,10 @@ export function failedOpening(sitting: Sitting, seat: Seat, answers: Answer[]): 
   if (!opening?.random || opening.searched || sceneOf(1).programError) return [];
   const views = viewsAt(sitting, seat, 1);
   // A mark that is put past the end of a list makes it look like a board that counts from 1.
-  const isShownEverywhere = (scene: GameScene): boolean =>
-    [...new Set(marksShown(scene, views))].join() === '1';
+  function isShownEverywhere(scene: GameScene): boolean {
+    const counts = marksShown(scene, views);
+    return counts.length > 0 && counts.every((count) => count === 1);
+  }
   for (let seed = 2; seed <= TRIES_TO_OPEN; seed += 1) {
     const scene = sceneOf(seed);
     const { programError } = scene;

@@ -46,7 +46,10 @@ export function findSeats(
     sit(at, made) {
       const seat = !walk.isOver() && seatAt(sitting, at, made);
       if (!seat) return false;
-      if (!meetsSearch(sitting, seat)) return (unsearched.push(seat), false);
+      if (!meetsSearch(sitting, seat)) {
+        unsearched.push(seat);
+        return false;
+      }
       seats.push(seat);
       sitting.withoutCounting(() => onSeat(seat));
       return true;
