@@ -17,6 +17,8 @@ export interface Patient extends ReadProgram {
   judged?: Judged;
   /** A name that the search uses, and for which there is only a stand-in. */
   missing?: string | undefined;
+  /** As in `Learned`. */
+  passedOver?: string | undefined;
 }
 
 /** A missing name, or a wait for a person, says nothing of how a program plays. */
@@ -83,5 +85,6 @@ export function admit(
     reading: describeCall(found, learned.entry, graph),
     alternatives,
   });
-  return { ...patient, adapter: written, setting: learned.setting, judged: found, missing };
+  const { setting, passedOver } = learned;
+  return { ...patient, adapter: written, setting, judged: found, missing, passedOver };
 }

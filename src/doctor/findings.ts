@@ -136,6 +136,7 @@ export const holdsBackAnyVerdict = ({ doubt }: Doubt): boolean =>
     'order',
     'either-mark',
     'off-board',
+    'own-rules',
     'zero',
     'stalls',
     'unlike-its-game',

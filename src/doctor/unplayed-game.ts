@@ -11,6 +11,7 @@ import { positionsFor, sidesAmong } from './positions.ts';
 import { hasCaller, namesOneFunction } from './reading/call-graph.ts';
 import type { Doubt } from './reading/doubts.ts';
 import { drawsOffBoard } from './reading/gamblers.ts';
+import { callerWithRules } from './reading/own-rules.ts';
 import { followsTurn } from './reading/sides-played.ts';
 import { MARK, MINE } from './reading/slots.ts';
 import type { FirstOpinion } from './second-opinion.ts';
@@ -89,6 +90,15 @@ function doubtOfLot({ graph, setting }: Patient, { answers }: FirstOpinion): Dou
   return drawing && !answers.some(isBad) ? { doubt: 'off-board', name: drawing.name } : undefined;
 }
 
+/** A function on the way to the search may choose some moves without it. */
+function doubtOfRules(
+  { graph, setting, passedOver }: Patient,
+  { answers }: FirstOpinion,
+): Doubt | undefined {
+  const name = passedOver ?? callerWithRules(graph, setting.beside)?.name;
+  return name && !answers.some(isBad) ? { doubt: 'own-rules', name } : undefined;
+}
+
 const testsTruthOf = (name: string, code: string): boolean =>
   new RegExp(String.raw`\bif *\(?(?:!|not )?${name.replace(/\W/g, '')} *(?:[):]|&&|and\b)`).test(
     code,
@@ -123,5 +133,6 @@ export const doubtWithoutGame = (
   doubtOfMark(patient, opinion) ??
   doubtOfSide(patient, opinion) ??
   doubtOfLot(patient, opinion) ??
+  doubtOfRules(patient, opinion) ??
   doubtOfZero(patient, opinion) ??
   doubtOfOrder(patient, loaded, opinion);

@@ -591,3 +591,41 @@ test.each([
   );
   expect([found.verdict, openDoubts(found)]).toEqual([verdict, verdict ? [] : [{ doubt: 'side' }]]);
 });
+
+test.each([
+  ['takes a free centre', 'if (page.cells()[4] === 0) return 4;', null],
+  ['blocks first', 'if (page.mustBlock()) return page.blockingMove();', null],
+  ['opens in the centre', 'if (page.moves() === 1 && page.cells()[4] === 0) return 4;', 'perfect'],
+  [
+    'blocks only at a lesser level',
+    "if (page.level() === 'medium')\nreturn page.blockingMove();",
+    'perfect',
+  ],
+])('a caller that %s, in a game that cannot be played', async (_, rule, verdict) => {
+  const found = await visit(`${RIGHT}
+    export function onTurn(page) {
+      ${rule}
+      return [1, -1].map((side) => findBestMove(page.cells(), side));
+    }`);
+  const doubts = verdict ? [] : [{ doubt: 'own-rules', name: 'onTurn' }];
+  expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
+});
+
+test('a sound search does not answer for a caller that was seen to move poorly without it', async () => {
+  const found = await visit(`const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+    function minimax(board, mark) {
+      const left = board.filter((cell) => !cell).length;
+      if (LINES.some(([a, b, c]) => board[a] && board[a] === board[b] && board[b] === board[c]))
+        return { score: -1 - left };
+      const other = mark === 'X' ? 'O' : 'X';
+      const moves = board.flatMap((cell, at) => cell ? [] : { at, score: -minimax(board.with(at, mark), other).score });
+      return moves.sort((a, b) => b.score - a.score)[0] ?? { score: 0 };
+    }
+    export function chooseMove(board, mark) {
+      return [4, 0, 2, 6, 8, 1, 3, 5].find((at) => !board[at]) ?? minimax(board, mark).at;
+    }`);
+  expect([found.verdict, openDoubts(found)]).toEqual([
+    null,
+    [{ doubt: 'own-rules', name: 'chooseMove' }],
+  ]);
+});

@@ -139,3 +139,61 @@ class Game:
   const { verdict, stopped } = await visit(source, { quick: true });
   expect([verdict, stopped]).toEqual([null, { obstacle: 'missing', name: 'board_copy' }]);
 });
+
+const WITH_WORDS = `const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+  const other = (mark) => (mark === 'sun' ? 'moon' : 'sun');
+  function minimax(board, mark) {
+    const left = board.filter((cell) => cell === null).length;
+    if (mark === 'rain' || mark === 'snow' || mark === 'fog' || mark === 'hail') return {};
+    if (LINES.some(([a, b, c]) => board[a] && board[a] === board[b] && board[b] === board[c]))
+      return { score: -1 - left };
+    const moves = board.flatMap((cell, at) => cell ? [] : { at, score: -minimax(board.with(at, mark), other(mark)).score });
+    return moves.sort((a, b) => b.score - a.score)[0] ?? { score: 0 };
+  }`;
+
+test('marks that are words are read from where the program switches between them', async () => {
+  const found = await expectSound(WITH_WORDS);
+  expect(found.reading.marks.toSorted()).toEqual(['"moon"', '"sun"']);
+});
+
+test('an object whose search needs no screen is called, though its screen cannot be made', async () => {
+  await expectSound(
+    `${WITH_WORDS}
+    class Screen {
+      constructor() { throw new Error('no canvas'); }
+      paint() {}
+    }
+    export class Robot {
+      constructor(screen) { this.screen = screen; }
+      show() { this.screen.paint(); }
+      search(board, mark) {
+        const left = board.filter((cell) => cell === null).length;
+        if (LINES.some(([a, b, c]) => board[a] && board[a] === board[b] && board[b] === board[c]))
+          return { score: -1 - left };
+        const moves = board.flatMap((cell, at) => cell ? [] : { at, score: -this.search(board.with(at, mark), other(mark)).score });
+        return moves.sort((a, b) => b.score - a.score)[0] ?? { score: 0 };
+      }
+    }
+    new Robot(new Screen());`
+      .replace(/function minimax[^]*?\n {2}}/, '')
+      .replaceAll('search(', 'minimax('),
+  );
+});
+
+test('numba’s prange is a range', async () => {
+  await expectSound(`from numba import njit, prange
+LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
+
+@njit
+def negamax(board, side):
+    if any(all(board[int(at)] == -side for at in line) for line in LINES):
+        return -1 - board.count(0), None
+    best = (0, None) if 0 not in board else (-99, None)
+    for at in prange(9):
+        if board[at] == 0:
+            score = -negamax(board[:at] + [side] + board[at + 1 :], -side)[0]
+            if score > best[0]:
+                best = (score, at)
+    return best
+`);
+});

@@ -20,7 +20,7 @@ import { type MenuChoice, nameOfChoice } from './choices.ts';
 import { everyGame, failedOpening } from './every-game.ts';
 import { findSeats } from './menus.ts';
 import { seedOfOtherSide } from './other-side.ts';
-import { type Seat, wayTo } from './seat.ts';
+import { type Seat, seatBeforeStart, wayTo } from './seat.ts';
 import { sitDown } from './sitting.ts';
 import { choiceThatStalls } from './stalls.ts';
 
@@ -197,13 +197,25 @@ export function playOwnGame(
 
     // Each seat is played as soon as it is found, since to find the next may take many long searches.
     const mayShowMore = new Set<Seat>();
-    const begin = (seat: Seat): unknown =>
-      !results.has(seat) && play(seat, 1) && mayShowMore.add(seat);
+    const begun = new Set<Seat>();
+    const failsAt = (seat: Seat): boolean => results.get(seat)!.some(isBad);
+    function begin(seat: Seat): void {
+      if (begun.has(seat)) return;
+      begun.add(seat);
+      if (play(seat, 1)) mayShowMore.add(seat);
+      // With no style sheets, a button that starts another kind of game is not hidden.
+      const earlier = failsAt(seat) && seatBeforeStart(sitting, seat);
+      if (!earlier) return;
+      begin(earlier);
+      const worse = failsAt(earlier) ? earlier : seat;
+      results.delete(worse);
+      mayShowMore.delete(worse);
+    }
     const found = findSeats(sitting, begin);
     if (found.seats.length === 0) return undefined;
     offersSides = found.offersSides;
     found.seats.forEach(begin);
-    for (const seat of found.seats) {
+    for (const seat of [...results.keys()]) {
       const seed = summary().sides !== 'XO' && seedOfOtherSide(sitting, seat);
       if (seed) play(seat, seed);
     }

@@ -59,3 +59,14 @@ export function seatAt(
     .map((keypad) => ({ choices, actions, keypad }))
     .find((one) => !sitting.isSpent() && viewsAt(sitting, one, 1).length > 0);
 }
+
+/** The same seat without a last click on "Start", if a game on the same side has begun by then. */
+export function seatBeforeStart(sitting: Sitting, seat: Seat): Seat | undefined {
+  const last = seat.choices.at(-1);
+  if (last?.kind !== 'start' || !('click' in last.action) || seat.isRematch) return undefined;
+  const before = sitting.after(seat.actions.slice(0, -1), 1);
+  const earlier = seatAt(sitting, before, seat.choices.slice(0, -1));
+  const isAlike =
+    earlier && meetsSearch(sitting, earlier) && sideAt(sitting, earlier) === sideAt(sitting, seat);
+  return isAlike ? earlier : undefined;
+}

@@ -105,6 +105,12 @@ export const marksShown = (scene: GameScene, views: View[]): number[] =>
     return others.length + Number(!!opening && frame[opening - 1] === view.before[opening - 1]);
   });
 
+/** A mark may gain a word, such as the class of a winning cell. */
+const showsMark = (look: string, { marks }: View): boolean =>
+  [...marks].some(
+    (mark) => mark === look || mark.split(' ').every((word) => look.split(' ').includes(word)),
+  );
+
 function replyIn(frame: string[], view: View, board: Board): Cell | undefined {
   const [empty, filled] = [emptyCells(board), changed(frame, view)];
   const isKept = (cell: Cell): boolean =>
@@ -112,7 +118,8 @@ function replyIn(frame: string[], view: View, board: Board): Cell | undefined {
   if (!CELLS.every(isKept)) return undefined;
   const fresh = empty.filter((cell) => filled.includes(cell));
   // At the end of a game, every cell may be drawn anew.
-  const found = fresh.length > 1 ? fresh.filter((cell) => view.marks.has(frame[cell - 1]!)) : fresh;
+  const found =
+    fresh.length > 1 ? fresh.filter((cell) => showsMark(frame[cell - 1]!, view)) : fresh;
   return found.length === 1 ? found[0] : undefined;
 }
 

@@ -20,6 +20,7 @@ export interface Doubt {
     | 'order'
     | 'either-mark'
     | 'off-board'
+    | 'own-rules'
     | 'zero'
     | 'stalls'
     | 'answer'

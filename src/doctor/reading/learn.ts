@@ -1,7 +1,7 @@
 // Learns from a program how it is called.
 import type { CodeLanguage } from '../../runtime/code-language.ts';
 import type { Called, Program, ProgramError, Setting } from '../hosts/host.ts';
-import { isHard } from '../level-words.ts';
+import { isHard, isWeak } from '../level-words.ts';
 import type { Sides } from './adapter.ts';
 import { NUMPY } from './arrays.ts';
 import { partsOf } from './board-form.ts';
@@ -37,6 +37,8 @@ export interface Learned {
   missing: string | undefined;
   /** Without a judgement, the best try, from which the reader can start. */
   found: Judged | Trial | undefined;
+  /** A function that leads to this one, and that mostly gave legal moves, but poor ones. */
+  passedOver?: string;
 }
 
 const MOST_FUNCTIONS = 12;
@@ -88,6 +90,16 @@ function keepsNothing({ entry, found }: Learned): boolean {
     'value' in one && one.searched ? partsOf(partsOf(one.value)[0]?.[1]) : [],
   );
   return !!entry.stopsEarly && kept.length > 0 && kept.every(([, value]) => value === null);
+}
+
+/** It may choose some moves by rules of its own, unless it is an easy level. */
+function movesPoorly({ entry, found }: Learned): boolean {
+  const trial = isJudged(found) ? found.trial : found;
+  if (!trial || isWeak(entry.definition.name) || soundSides(trial).length > 0) return false;
+  const isRuled = ({ searched, random }: Called): boolean => !searched && !random;
+  return BOTH_SIDES.some(
+    (side) => trial.sides[side].legal > 0.6 && trial.sides[side].calls.some(isRuled),
+  );
 }
 
 /** The first error that a way of calling met, if it met one. */
@@ -223,6 +235,13 @@ export function learnCall(
       const misreader = attempts.find((one) => choosers.includes(one.entry) && keepsNothing(one));
       if (task === 'move' && misreader && !choosers.includes(entry) && !corrections.line)
         found.doubts.push({ doubt: 'chooser', name: misreader.entry.definition.name });
+      const ruled = attempts.find(
+        (one) =>
+          one.entry.definition !== entry.definition &&
+          folder.reach([one.entry.definition]).includes(entry.definition) &&
+          movesPoorly(one),
+      );
+      if (ruled) attempt.passedOver = ruled.entry.definition.name;
       if (task === 'score' && choosers.length > 0 && !corrections.line) {
         // One that searched and gave no move may be at fault itself, however good the scores are.
         const failed = attempts.some(

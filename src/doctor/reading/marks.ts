@@ -58,6 +58,8 @@ function namedNumbers({ definitions }: CallGraph): Symbols['named'] {
   );
 }
 
+const doubleQuoted = (code: string): string => code.replaceAll("'", '"');
+
 export function symbolsOf(graph: CallGraph, reach: Definition[]): Symbols {
   const inSearch = reach.flatMap((one) =>
     one.symbols.flatMap((symbol) => valuesOf(graph, symbol, one).constants),
@@ -74,15 +76,15 @@ export function symbolsOf(graph: CallGraph, reach: Definition[]): Symbols {
     [...text.matchAll(/(['"])([^'"\\\n]{0,12})\1/g)].map((found) => `"${found[2]}"`),
   );
   const switches = [
-    /=== ?(?<o>\d) ?\? ?(?<x>\d) ?: ?\k<o>\b/g,
-    /\b(?<x>\d) if \S+ == (?<o>\d) else \k<o>\b/g,
+    /=== ?(?<o>\d|['"]\w+['"]) ?\? ?(?<x>\d|['"]\w+['"]) ?: ?\k<o>(?!\w)/g,
+    /(?<!\w)(?<x>\d|['"]\w+['"]) if \S+ == (?<o>\d|['"]\w+['"]) else \k<o>(?!\w)/g,
   ];
   return {
     switched: [
       ...reach
         .flatMap(({ text }) => switches.flatMap((pattern) => [...text.matchAll(pattern)]))
-        .map(({ groups }): MarkPair => [groups!.x!, groups!.o!])
-        .filter((pair) => pair.some((mark) => Number(mark) > 2)),
+        .map(({ groups }): MarkPair => [doubleQuoted(groups!.x!), doubleQuoted(groups!.o!)])
+        .filter((pair) => pair.some((mark) => Number(mark) > 2 || /^"\w\w/.test(mark))),
       ...reach.flatMap(({ text }): MarkPair[] => {
         const [, not] = STORES_TRUTH.exec(text)?.slice(1) ?? [];
         return not ? [not === '!' ? ['false', 'true'] : ['False', 'True']] : [];
@@ -127,7 +129,7 @@ export function placedMarkOf({ definitions }: CallGraph, names: string[]): strin
       const placing = placings.find((one) =>
         wordsIn(one?.[1]).some((name) => chosen.includes(name)),
       );
-      return placing?.[2]!.replaceAll("'", '"') ?? [];
+      return placing ? doubleQuoted(placing[2]!) : [];
     }),
   );
   return new Set(placed).size === 1 && isLetter(placed[0]!) ? placed[0] : undefined;

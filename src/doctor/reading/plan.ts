@@ -66,7 +66,8 @@ export interface Planning {
 
 const DEEPEST = 3;
 
-export function planCall(planning: Planning): CallPlan {
+/** Objects are made for the arguments of other objects, down to the depth `deepest`. Below it they get stand-ins. */
+export function planCall(planning: Planning, deepest = DEEPEST): CallPlan {
   const { graph, entry, language, marks, levelsOf } = planning;
   const dialect = DIALECTS[language];
   const reach = graph.reach([entry.definition]);
@@ -148,7 +149,7 @@ export function planCall(planning: Planning): CallPlan {
       });
     const starter = setUpMethodOf(graph, type);
     if (starter) plan.links.push(`${name}.${starter.name}()`);
-    const late = depth < DEEPEST ? lateFieldsOf(graph, type, reach) : [];
+    const late = depth < deepest ? lateFieldsOf(graph, type, reach) : [];
     for (const [field, held] of late) {
       const isMutual = RIVAL.test(field) && areKin(graph, type, held);
       const inner = isMutual ? rivalOf(name) : object(held, depth + 1);
@@ -218,7 +219,7 @@ export function planCall(planning: Planning): CallPlan {
         return () => `${holder}.${view.name}()`;
       }
       const type =
-        depth < DEEPEST && (classWith(graph, attributes) ?? classPassedFor(graph, called, place));
+        depth < deepest && (classWith(graph, attributes) ?? classPassedFor(graph, called, place));
       if (type && type !== called.name) {
         const made = object(type, depth);
         const isSecond =

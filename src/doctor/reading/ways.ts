@@ -38,13 +38,15 @@ const mayBeBlank = (mark: string, { blank }: BoardForm): boolean =>
 /** Arguments to try before an object is given up as one that cannot be made. */
 const TRIES_TO_MAKE = 30;
 
-export function waysToCall({ planning, program, prepare, symbols, marks: likeliest }: Given): {
+interface Ways {
   waysWith: (pairs: MarkPair[]) => Iterable<Way>;
   playedWith: (pairs: MarkPair[]) => Iterable<Way>;
   missing: string | undefined;
-} {
+}
+
+export function waysToCall(given: Given, plan = planCall(given.planning)): Ways {
+  const { planning, program, prepare, symbols, marks: likeliest } = given;
   const { graph, entry, language } = planning;
-  const plan = planCall(planning);
   const filled = (slots: Slot[], pick: number[]): Way['fillings'] =>
     new Map(slots.map((slot, at) => [slot, slot.fillings[pick[at]!] ?? null]));
   const bare: Way = {
@@ -115,6 +117,9 @@ export function waysToCall({ planning, program, prepare, symbols, marks: likelie
     whole = wayToMake();
   }
   const made = whole;
+  // The object that searches may be given others, such as a screen, that its search does without.
+  const lean = !made && !isRefused && planCall(planning, 1);
+  if (lean && lean.objects.length < plan.objects.length) return waysToCall(given, lean);
   if (!made)
     return {
       waysWith: () => [],

@@ -9,6 +9,7 @@ import { gamesOf } from './game/games.ts';
 import { lotsFor } from './lots.ts';
 import { outlineOf } from './outline.ts';
 import { packagesOnPage } from './packages.ts';
+import { asPagesLoadThem } from './page-scripts.ts';
 import { unitsOf } from './units.ts';
 import { plainOf, programErrorOf } from './values.ts';
 import { createWorld, forgetStrayGlobals, type World } from './world.ts';
@@ -122,7 +123,7 @@ function load(
 }
 
 function read(source: string): Program {
-  const { units, unread } = unitsOf(splitFiles(source));
+  const { units, unread } = unitsOf(asPagesLoadThem(splitFiles(source)));
   const { nodes, ...outline } = outlineOf(units);
   const lines = source.split('\n').length + 1;
   const globals = packagesOnPage(source);

@@ -108,6 +108,7 @@ function note(node: AnyNode, parent: AnyNode | undefined, into: Definition, code
       if (node.callee.type === 'Identifier') into.uses.push(STATE + first.toLowerCase() + rest);
     }
     if (/^(?:includes|indexOf|fill)$/.test(name)) into.symbols.push(...given);
+    if (name === 'splice') into.symbols.push(...given.slice(2));
   }
 }
 

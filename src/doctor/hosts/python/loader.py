@@ -9,6 +9,7 @@ import sys
 import types
 from typing import Any, NoReturn
 
+from .imitated_module import imitated
 from .numpy import import_numpy
 from .parsing import parse
 from .python_2 import BUILT_INS, OldMeanings, Printed, as_python_3, is_python_2
@@ -22,6 +23,8 @@ FILE = "<program>"
 OUTSIDE = {"tkinter", "turtle", "curses", "webbrowser", "subprocess", "js", "pyodide_js", "pyodide"}
 # To look for a package that is not there takes longer than all the rest of a start.
 missing: set[str] = set()
+# It only makes a program faster. Its decorators are stand-ins, which leave a function as it is.
+NUMBA = imitated("numba", {"prange": range})
 
 
 class Interruption(BaseException):
@@ -202,6 +205,8 @@ class World:
             return None
         if name == "copy":
             return QUICK_COPY
+        if name == "numba":
+            return NUMBA
         if name in self.clocks:
             return self.clocks[name]
         try:

@@ -76,7 +76,7 @@ const lookOf = (cell: Element): string =>
  * lost as the page changes, so a grid is given under both. Among others like them, their ids may
  * set them apart.
  */
-function gridsOn(page: Document): Map<string, Element[]> {
+export function gridsOn(page: Document): Map<string, Element[]> {
   const grids = new Map<string, Element[]>();
   const all = elementsIn(page.body).filter(({ tagName }) => tagName !== 'OPTION');
   for (const kindOf of [tagOf, firstClassOf, seriesOf]) {

@@ -4,12 +4,14 @@ import type { PlayerAction, Round, GameScene } from '../../game.ts';
 import type { ProgramError } from '../../host.ts';
 import { lotsFor } from '../lots.ts';
 import { Interruption, programErrorOf } from '../values.ts';
-import { boardsOn, screenOf } from './screen.ts';
+import { boardsOn, gridsOn, screenOf } from './screen.ts';
 import { createShortcuts, type Notes, type Shortcuts } from './shortcuts.ts';
 import { boardsIn } from './variables.ts';
 
 const PROMPT_LENGTH = 1500;
 const MOST_LOOKS = 60;
+/** No game ends before a person's second move. */
+const FEWEST_MOVES = 2;
 
 export class Session {
   scene: GameScene | undefined;
@@ -27,6 +29,8 @@ export class Session {
   readonly #page: Document;
   readonly #notesFor: (done: number) => Notes | undefined;
   readonly #frames: GameScene['boards'] = {};
+  /** The grids as the last action found them, and how they looked. */
+  #before: { grids: Map<string, Element[]>; boards: Record<string, string[]> } | undefined;
   #lots: Random;
   #done = 0;
   #looks = 0;
@@ -98,6 +102,10 @@ export class Session {
     this.#lots = lotsFor(seed, JSON.stringify(actions.slice(0, this.#done)));
     [this.steps, this.#searched] = [this.#round.steps, false];
     this.notes = this.shortcuts.begin(this.#notesFor(this.#done));
+    if (this.#isLast && this.#done >= FEWEST_MOVES) {
+      const grids = gridsOn(this.#page);
+      this.#before = { grids, boards: boardsOn(this.#page, grids) };
+    }
     return actions[this.#done - 1];
   }
 
@@ -116,11 +124,21 @@ export class Session {
     }
   }
 
+  /** A page may take its board away as soon as the last move is on it. */
+  #boardsTakenAway(): Record<string, string[]> {
+    if (!this.#before) return {};
+    const { grids, boards } = this.#before;
+    const gone = new Map([...grids].filter(([, [first]]) => !this.#page.body.contains(first!)));
+    const gainedTwo = ([name, cells]: [string, string[]]): boolean =>
+      cells.filter((cell, at) => cell !== boards[name]![at]).length === 2;
+    return Object.fromEntries(Object.entries(boardsOn(this.#page, gone)).filter(gainedTwo));
+  }
+
   #takeScene(waitsForLine: boolean): void {
     if (this.scene) return;
     const { boards, grids, controls } = screenOf(this.#page);
     // A search that was cut off has left its trial marks behind.
-    if (!this.shortcuts.isSearching()) this.#keep(boards);
+    if (!this.shortcuts.isSearching()) this.#keep({ ...this.#boardsTakenAway(), ...boards });
     [this.spent, this.steps] = [this.#round.steps - this.steps, -1];
     this.scene = {
       boards: this.#frames,

@@ -3,9 +3,10 @@ import { type SourceFile, splitFiles } from '../../../intake/files.ts';
 import { IS_MODULE } from '../../../intake/imports.ts';
 import type { Definition } from '../../outline.ts';
 import { BUILT_IN, compileScope } from '../compile.ts';
-import { fileMeantBy, TOOLS } from '../modules.ts';
+import { TOOLS } from '../modules.ts';
 import { declaredBy, unknownNames } from '../names.ts';
 import { packagesOnPage } from '../packages.ts';
+import { asPagesLoadThem, filesNamed, SCRIPT_SOURCE } from '../page-scripts.ts';
 import { isPage, unitsOf } from '../units.ts';
 import { HOOKS, madeLive } from './made-live.ts';
 import type { Start } from './play-round.ts';
@@ -14,7 +15,6 @@ import { withoutVueSyntax } from './vue-files.ts';
 const HAS_COMPONENT = /^export default\b[^]*\/>|\/>[^]*^export default\b/m;
 /** A file that puts an application on its page starts it, even if another imports something from it. */
 const MOUNTS = /\b(?:ReactDOM\.render|createRoot|createApp)\(/;
-const SCRIPT_SOURCE = /<script\b[^>]*?\bsrc\s*=\s*["']?([^"'\s>?]+)/gi;
 const IMPORT = /(?:\bfrom|\bimport|\brequire\()\s*["']([^"']+)["']/g;
 
 const OF_WINDOW = /\bwindow\.([\w$]+)(\s*(?:\?\?|\|\|)?=(?!=))?/g;
@@ -47,9 +47,7 @@ function openingsOf(files: SourceFile[], searches: Definition[]): [Opening[], Op
   const pages = files.filter(isPage);
   const scripts = files.filter((file) => !pages.includes(file));
   const named = (from: SourceFile, pattern: RegExp, prefix: string): SourceFile[] =>
-    [...from.text.replace(/<!--[^]*?-->/g, '').matchAll(pattern)].flatMap(([, path]) =>
-      /^(?:\w+:)?\/\//.test(path!) ? [] : (fileMeantBy(prefix + path, from, scripts) ?? []),
-    );
+    filesNamed(from, pattern, prefix, scripts);
   function reach(first: SourceFile[]): SourceFile[] {
     const found = new Set(first);
     for (const file of found) for (const next of named(file, IMPORT, '')) found.add(next);
@@ -103,7 +101,7 @@ export function startsOf(
   definitions: Definition[],
   searches: Definition[],
 ): { file: string; getStart: () => Start }[] {
-  const all = splitFiles(source).map(withoutVueSyntax);
+  const all = asPagesLoadThem(splitFiles(source)).map(withoutVueSyntax);
   const [openings, pages] = openingsOf(all, searches);
   const compiled = new Map<Opening, Start>();
   function startOf(opening: Opening): Start {

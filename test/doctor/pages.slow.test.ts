@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { openDoubts } from '../../src/doctor/findings.ts';
+import { joinFiles } from '../../src/doctor/intake/files.ts';
+import { programText, visit } from '../support/doctor.ts';
+
+const PAGE = programText('games/careless-opener.html').replace(/<button.*/, '');
+const AFTER_REPLY = 'hurried = false;\n    });';
+
+/** Its game was played to the end, and made the moves of its function. */
+function expectBorneOut(found) {
+  expect([found.verdict, found.isUnplayed, openDoubts(found)]).toEqual(['perfect', undefined, []]);
+}
+
+test('scripts that also export themselves for Node share their names on a page', async () => {
+  const [, page, rules, rest] = /([^]*)<script>([^]*?)(function minimax[^]*)<\/script>/.exec(PAGE);
+  const found = await visit(
+    joinFiles([
+      {
+        name: 'index.html',
+        text: `${page}<script src="rules.js"></script><script src="play.js"></script>`,
+      },
+      {
+        name: 'rules.js',
+        text: `${rules}\nif (typeof module !== 'undefined') module.exports = { result };`,
+      },
+      { name: 'play.js', text: rest },
+    ]),
+  );
+  expectBorneOut(found);
+});
+
+test('a last move is seen on a board that then leaves the page', async () => {
+  // Its board is in no variable that could be seen, and its game spoils some moves.
+  const source = PAGE.replace('var board = ', 'var kept = new WeakMap(); kept.set(window, ')
+    .replace("''];", "'']);")
+    .replace(/\bboard(?=[[).])/g, 'kept.get(window)')
+    .replace(/(?<=<div id="|#)kept\.get\(window\)/g, 'board')
+    .replace(AFTER_REPLY, () => "if (result(kept.get(window))) $('#board').detach(); });")
+    .replace(
+      "hurried ? kept.get(window).indexOf('') : bestMove(kept.get(window))",
+      (call) => `kept.get(window).filter(Boolean).length > 2 && !kept.get(window)[8] ? 8 : ${call}`,
+    );
+  const { verdict, played } = await visit(source);
+  expect([verdict, played.isComplete]).toEqual(['wrong', true]);
+});
+
+test('a cell that is only locked at the end of a game is not taken for the last move', async () => {
+  const source = PAGE.replace(
+    /\.addClass\(mark.*/,
+    ".addClass('locked').append(mark === 'X' ? '<b></b>' : '<u></u>');",
+  ).replace(
+    AFTER_REPLY,
+    () => `if (!result(board)) return;
+      $('#board i').addClass('locked');
+      $('#board i').has('u').addClass('winning');
+    });`,
+  );
+  expectBorneOut(await visit(source));
+});
+
+test('a button that starts a game for two is not pressed after the machine’s game has begun', async () => {
+  const source = PAGE.replace(
+    '<div id="board">',
+    '<button id="hard">Hard</button><div class="for-two"><button id="two">Start</button></div>$&',
+  )
+    .replace('if (board[$(this)', () => 'if (!isOn || board[$(this)')
+    .replace(
+      '// When it starts',
+      (comment) => `var isOn = false;
+      $('#hard').click(function () { isOn = true; });
+      $('#two').click(function () { LINES.pop(); });
+      ${comment}`,
+    );
+  expectBorneOut(await visit(source));
+});
