@@ -1,15 +1,8 @@
 import { expect, test } from 'vitest';
 import { gradeOf } from '../../src/doctor/answers.ts';
 import { openDoubts } from '../../src/doctor/findings.ts';
-import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
-import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
-import { programText, visit } from '../support/doctor.ts';
-
-function playableOf(source) {
-  const program = javascriptHost.read(source);
-  return { source, program, graph: callGraphOf(program.outline) };
-}
+import { playableOf, programText, visit } from '../support/doctor.ts';
 
 function gameOf(source) {
   const { program, graph } = playableOf(source);

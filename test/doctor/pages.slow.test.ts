@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { openDoubts } from '../../src/doctor/findings.ts';
 import { joinFiles } from '../../src/doctor/intake/files.ts';
-import { programText, visit } from '../support/doctor.ts';
+import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
+import { playableOf, programText, visit } from '../support/doctor.ts';
 
 const PAGE = programText('games/careless-opener.html').replace(/<button.*/, '');
 const AFTER_REPLY = 'hurried = false;\n    });';
@@ -72,4 +73,25 @@ test('a button that starts a game for two is not pressed after the machine’s g
       ${comment}`,
     );
   expectBorneOut(await visit(source));
+});
+
+test('a level in an unknown language is known by its value', () => {
+  const source = PAGE.replace(
+    '<div id="board">',
+    '<select><option value="easy">ง่าย</option><option value="hard">ยาก</option></select>$&',
+  ).replace(
+    "hurried ? board.indexOf('')",
+    () => "$('select').val() === 'easy' ? board.indexOf('')",
+  );
+  const played = playOwnGame(playableOf(source), () => {});
+  expect(played.openings).toEqual([{ choices: ['ยาก (hard)'] }]);
+});
+
+test('the only search in use is played, though one that nothing calls has the usual name', () => {
+  const draft = 'function minimax(n) { return n > 0 ? Math.max(0, minimax(n - 1)) : 0; }\n';
+  const source = PAGE.replaceAll('minimax', 'weigh')
+    .replace('(isMax ? Math.max : Math.min)(best,', '((a, b) => (a > b === isMove ? a : b))(best,')
+    .replaceAll('isMax', 'isMove')
+    .replace('function weigh', (own) => draft + own);
+  expect(playOwnGame(playableOf(source), () => {}).isComplete).toBe(true);
 });

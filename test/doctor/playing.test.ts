@@ -91,6 +91,8 @@ test.each([
   ['컴퓨터와 대결', 'opponent'],
   ['Player vs Player', 'unwanted'],
   ['AI vs AI', 'unwanted'],
+  ['🤖 vs 🤖', 'unwanted'],
+  ['🤖 vs Computer', 'opponent'],
   ['2 Players', 'unwanted'],
   ['Play with a friend', 'unwanted'],
   ['4x4', 'unwanted'],

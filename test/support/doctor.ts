@@ -13,9 +13,15 @@ import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
 import { pythonHost } from '../../src/doctor/hosts/python/host.ts';
 import { gather } from '../../src/doctor/intake/gather.ts';
 import { readSource } from '../../src/doctor/intake/read-source.ts';
+import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
 
 export const programText = (file) =>
   readFileSync(new URL(`../fixtures/programs/${file}`, import.meta.url), 'utf8');
+
+export function playableOf(source) {
+  const program = javascriptHost.read(source);
+  return { source, program, graph: callGraphOf(program.outline) };
+}
 
 /** The one text that the page makes of some files. */
 export async function gathered(folder, files) {

@@ -8,6 +8,8 @@ export type PlayerAction = { type: string } | { click: string };
 export interface Control {
   click: string;
   label: string;
+  /** What the program itself calls it. */
+  value?: string;
 }
 
 /** What the program did after the last action, and what it now waits for. */

@@ -1,5 +1,5 @@
 // What the words on a button, or in a menu, offer.
-import type { GameScene, PlayerAction } from '../hosts/game.ts';
+import type { Control, GameScene, PlayerAction } from '../hosts/game.ts';
 import { ASKS_LEVEL, strengthOf } from '../level-words.ts';
 
 export type ChoiceKind =
@@ -26,7 +26,8 @@ const KINDS: [ChoiceKind, RegExp][] = [
     'unwanted',
     pattern(
       `^(?!.*${MACHINE}).*(?:${PERSON}${AGAINST}${PERSON}|(?:two|2|multi|dois|dos|deux)\\W*${PERSON}|friend|amigo|(?:vs\\W*|against |with )(?:an? |another )?${PERSON})`,
-      MACHINE + AGAINST + MACHINE,
+      // A robot's face may be only the button's icon.
+      `(?!🤖)${MACHINE}${AGAINST}${MACHINE}|🤖${AGAINST}🤖`,
       String.raw`\b(?:pvp|online|quit|exit|sair|salir|undo|redo|hint|help|about|rules|sound|music|mute|volume|theme|dark(?= mode|$)|github|share|log ?in|sign|simulat\w+|train\w*|ultimate|history)\b|(?:go|move) back|\b(?:go|jump) to (?:move|game start)|^\W*back\b`,
       String.raw`\b([4-9]|\d\d) ?[x×] ?\1\b|2인|종료`,
     ),
@@ -74,8 +75,14 @@ export function kindOfChoice(label: string): ChoiceKind {
   return namesLevel && kind !== 'unwanted' ? 'level' : kind;
 }
 
-export const choicesOn = ({ controls }: GameScene): MenuChoice[] =>
-  controls.map(({ click, label }) => ({ action: { click }, label, kind: kindOfChoice(label) }));
+/** Words in a language that is not known here may have an English value behind them, as in `<option value="hard">`. */
+function choiceOf({ click, label: words, value }: Control): MenuChoice {
+  const isTold = !!value && kindOfChoice(words) === 'other' && kindOfChoice(value) !== 'other';
+  const label = isTold ? `${words} (${value})` : words;
+  return { action: { click }, label, kind: kindOfChoice(label) };
+}
+
+export const choicesOn = ({ controls }: GameScene): MenuChoice[] => controls.map(choiceOf);
 
 export const nameOfChoice = ({ action, label }: MenuChoice): string =>
   JSON.stringify([action, label]);

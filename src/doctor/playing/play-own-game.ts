@@ -111,9 +111,12 @@ export function searchesToWatch(graph: CallGraph): Definition[] {
   const standsAlone = (circle: Definition[]): boolean =>
     circle.some(looksLikeMinimax) &&
     !graph.searches.some((other) => other !== circle && graph.reach(circle).includes(other[0]!));
+  const isOnlyOneInUse = (circle: Definition[]): boolean =>
+    graph.searches.every((one) => (one === circle) === graph.inUse.includes(one[0]!));
   const named = graph.searches.some(hasSearchName)
     ? graph.searches.filter(
-        (circle, at) => at === 0 || hasSearchName(circle) || standsAlone(circle),
+        (circle, at) =>
+          at === 0 || hasSearchName(circle) || standsAlone(circle) || isOnlyOneInUse(circle),
       )
     : [];
   // A search may keep a stack of its own, and so never call itself.

@@ -140,6 +140,16 @@ function labelOf(element: Element): string {
   ).trim();
 }
 
+/** As in `value="hard"`, `data-mode="ai"`, `onclick="start('easy')"` or `id="startButton"`. */
+function ownNameOf(element: Element): string {
+  const data = [...element.attributes].find(({ name }) =>
+    /^data-(?:mode|level|diff\w*|value|player|symbol|mark)$/.test(name),
+  );
+  const argument = /\(['"](\w+)['"]\)/.exec(element.getAttribute('onclick') ?? '')?.[1];
+  const name = element.getAttribute('value') || data?.value || argument || element.id;
+  return name.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ');
+}
+
 const pathOf = (element: Element): string =>
   element.parentElement
     ? `${pathOf(element.parentElement)}/${[...element.parentElement.children].indexOf(element)}`
@@ -233,7 +243,11 @@ export function screenOf(page: Document): Screen {
   const controls = all
     .filter((one) => !one.hasAttribute('disabled') && !isInGrid(one) && !isHidden(one))
     .filter((one) => !all.some((other) => other !== one && one.contains(other)))
-    .map((element) => ({ click: pathOf(element), label: labelOf(element).slice(0, 60) }));
+    .map((element) => ({
+      click: pathOf(element),
+      label: labelOf(element).slice(0, 60),
+      value: ownNameOf(element),
+    }));
   return {
     boards: boardsOn(page, grids),
     grids: keypadsOn(page, grids).map((keypad) => [...keypad.keys()]),
