@@ -12,7 +12,7 @@ import { hasCaller, namesOneFunction } from './reading/call-graph.ts';
 import type { Doubt } from './reading/doubts.ts';
 import { drawsOffBoard } from './reading/gamblers.ts';
 import { callerWithRules } from './reading/own-rules.ts';
-import { followsTurn } from './reading/sides-played.ts';
+import { followsTurn, handedBothMarks } from './reading/sides-played.ts';
 import { MARK, MINE } from './reading/slots.ts';
 import type { FirstOpinion } from './second-opinion.ts';
 
@@ -64,7 +64,9 @@ function doubtOfMark(patient: Patient, { sides, answers }: FirstOpinion): Doubt 
   if (ignored) return { doubt: 'either-mark', name: ignored };
   if (sides === 'XO') return undefined;
   const { legal, right } = results[opponent(sides as Mark)];
-  const told = way.plan.slots.find((slot) => slot.mayBeOneSided && way.fillings.get(slot) === MINE);
+  const told =
+    way.plan.slots.find((slot) => slot.mayBeOneSided && way.fillings.get(slot) === MINE) ??
+    handedBothMarks(way);
   return told && legal === 1 && right < 1 ? { doubt: 'either-mark', name: told.name } : undefined;
 }
 

@@ -629,3 +629,24 @@ test('a sound search does not answer for a caller that was seen to move poorly w
     [{ doubt: 'own-rules', name: 'chooseMove' }],
   ]);
 });
+
+test('a player that is made for each mark, and is poor with one, is not called sound', async () => {
+  const found = await visit(`const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+    class Robot {
+      constructor(player) { this.player = player; }
+      // Its search cannot be watched, since no variable of it holds a board.
+      minimax(read, side) {
+        const line = LINES.find(([a, b, c]) => read()[a] && read()[a] === read()[b] && read()[b] === read()[c]);
+        if (line) return { score: read()[line[0]] * this.player };
+        const after = (at) => { const next = read().with(at, side); return () => next; };
+        const moves = read().flatMap((cell, at) => cell !== 0 ? [] : { at, score: this.minimax(after(at), -side).score });
+        return moves.sort((a, b) => side * (b.score - a.score))[0] ?? { score: 0 };
+      }
+      bestMove(board) { return this.minimax(() => board, this.player).at; }
+    }
+    export const robots = () => [new Robot(1), new Robot(-1)];`);
+  expect([found.verdict, openDoubts(found)]).toEqual([
+    null,
+    [{ doubt: 'either-mark', name: 'player' }],
+  ]);
+});

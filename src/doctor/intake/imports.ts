@@ -3,7 +3,7 @@ import { isPythonName, type SourceFile } from './files.ts';
 
 const LOADING_LINE = /^.*(?:\b(?:import|from|require)\b|<script\b|\bsrc\s*=).*$/gm;
 export const IS_MODULE =
-  /^\s*(?:import\s*[\w{*"']|export[\s{*])|\brequire\(["']|\bmodule\.exports\b/m;
+  /^[ \t]*(?:import\s*[\w{*"']|export[\s{*])|\brequire\(["']|\bmodule\.exports\b/m;
 
 export const isPageName = (name: string): boolean => /\.html?$/i.test(name);
 

@@ -52,14 +52,23 @@ export const namesOneFunction = ({ definitions }: CallGraph, name: string): bool
 const facesAPerson = ({ uses }: Definition): boolean =>
   uses.some((use) => /^\.?(?:input|raw_input|prompt|MOUSEBUTTON(?:DOWN|UP)|Button)$/.test(use));
 
-const callsAmong =
-  (definitions: Definition[]): CallGraph['callsOf'] =>
-  (name) =>
-    definitions.flatMap((caller) =>
-      caller.calls
-        .filter(({ callee }) => callee.replace(/^\./, '') === name)
-        .map((site) => ({ site, caller })),
-    );
+/** A quick way to find things by name, with or without the dot of a method. */
+function indexByName<Thing>(
+  things: Thing[],
+  nameOf: (thing: Thing) => string,
+): (name: string) => Thing[] {
+  const index = new Map<string, Thing[]>();
+  const find = (name: string): Thing[] => index.get(name.replace(/^\./, '')) ?? [];
+  for (const thing of things)
+    index.set(nameOf(thing).replace(/^\./, ''), [...find(nameOf(thing)), thing]);
+  return find;
+}
+
+const callsAmong = (definitions: Definition[]): CallGraph['callsOf'] =>
+  indexByName(
+    definitions.flatMap((caller) => caller.calls.map((site) => ({ site, caller }))),
+    ({ site }) => site.callee,
+  );
 
 /** Who calls whom, by name alone. A use of `.name` may be any function of that name. */
 export function callGraphOf(
@@ -68,6 +77,7 @@ export function callGraphOf(
 ): CallGraph {
   const isReached = (use: string, { name, kind, owner }: Definition): boolean =>
     !!name && (use === `.${name}` || (use === name && (!owner || kind === 'constructor')));
+  const definitionsNamed = indexByName(definitions, ({ name }) => name);
   const topLevels = definitions.filter(({ name }) => !name);
   const lineages = lineagesOf(definitions, bases);
   const inherits = (heir: Definition['owner'], base: Definition['owner']): boolean =>
@@ -77,7 +87,7 @@ export function callGraphOf(
     const holders = from.reads.filter((read) => read.endsWith(use));
     const isOfList = ({ owner, file }: Definition): boolean =>
       OF_ANY_LIST.test(use) && !owner && !holders.includes(file + use);
-    const named = definitions.filter(
+    const named = definitionsNamed(use).filter(
       (to) => isReached(use, to) && !isOfList(to) && isSameProgram(from.line, to.line),
     );
     // `self.minimax` is a method, whatever plain function has its name, and of its own class if that has one.

@@ -14,7 +14,7 @@ export type MarkPair = readonly [x: string, o: string];
 export const isLetter = (mark: string): boolean => /^"[xo]"$/i.test(mark);
 
 /** Such as `Player.X`. */
-const isNamedMark = (mark: string): boolean => /^\w+\.[xo]$/i.test(mark);
+export const isNamedMark = (mark: string): boolean => /^\w+\.[xo]$/i.test(mark);
 
 /** The program's O is then the side that starts. */
 export const isTurnedRound = ([x]: MarkPair): boolean => /^"o"$|\.o$/i.test(x);

@@ -2,8 +2,8 @@
 import { type Mark, opponent } from '../../engine/game.ts';
 import { watchingAdapter, type Way } from './adapter.ts';
 import { DIALECTS } from './dialects.ts';
-import { isLetter } from './marks.ts';
-import { type Filling, MINE, type Terms, THEIRS } from './slots.ts';
+import { isLetter, isNamedMark } from './marks.ts';
+import { type Filling, MINE, type Slot, type Terms, THEIRS } from './slots.ts';
 import { BOTH_SIDES, errorsIn, isSearching, soundSides, type Trial, tryWay } from './trial.ts';
 import { type Sighting, watchSide } from './watch.ts';
 import { type Judging, sidesWanted } from './judging.ts';
@@ -36,6 +36,12 @@ export const followsTurn = ({ fillings }: Way): boolean =>
     (filling) => typeof filling === 'function' && filling(termsFor('X')) !== filling(termsFor('O')),
   );
 
+/** A place for its own mark, in which the program itself passes now one and now the other. */
+export const handedBothMarks = ({ fillings, marks }: Way): Slot | undefined =>
+  [...fillings.keys()].find(
+    (slot) => fillings.get(slot) === MINE && marks.every((mark) => slot.passed?.includes(mark)),
+  );
+
 /** For a way that plays one side: the same with its marks and flags following the turn. */
 function forBothSides(way: Way, side: Mark): Way[] {
   const { true: yes, false: no } = DIALECTS[way.language].words;
@@ -57,8 +63,11 @@ function forBothSides(way: Way, side: Mark): Way[] {
       ]),
     ),
   });
-  // Letters name a side, and so do 1 and 2. With other marks, the program's own may stand for either.
-  const fixed = isLetter(own) || way.marks.includes('2') ? [] : [{ ...way, fixed: side }];
+  // Letters name a side, and so do 1 and 2. With other marks, the program's own may stand for either,
+  // unless the program itself hands over both.
+  const namesSide =
+    isLetter(own) || isNamedMark(own) || way.marks.includes('2') || !!handedBothMarks(way);
+  const fixed = namesSide ? [] : [{ ...way, fixed: side }];
   return [...fixed, changed(mark), changed((filling) => flag(mark(filling))), changed(flag)];
 }
 

@@ -67,7 +67,7 @@ function toJavaScript(source: string): string | ProgramError {
  * by `eval`, so a variable of that name becomes `eval_`.
  */
 function withPlainNames(code: string): string {
-  const setsEval = /^\s*eval\s*=[^=]/m.test(code) && !/[{,]\s*eval\s*}/.test(code);
+  const setsEval = /^[ \t]*eval\s*=[^=]/m.test(code) && !/[{,]\s*eval\s*}/.test(code);
   if (!setsEval && !/\.#\w/.test(code)) return code;
   const letters = code.split('');
   for (const { type, start, end } of tokenizer(code, { ecmaVersion: 'latest' })) {
