@@ -14,6 +14,7 @@ import {
 import type { Sides } from './reading/adapter.ts';
 import type { Doubt } from './reading/doubts.ts';
 import { isGambler } from './reading/gamblers.ts';
+import { callerWithRules } from './reading/own-rules.ts';
 import type { Report } from './reports.ts';
 
 /** What calling the program has shown so far. */
@@ -183,6 +184,9 @@ export function checkRestOfGame(
     !played.mayPlayMore && first.sides !== 'XO' && !played.sides.includes(first.sides);
   // Such as a game that takes a win before it asks the function, or that asks another.
   const doesBetter = inGame < inCalls && !agree(played.answers, first.answers, 0);
-  if (wasMistaken || doesBetter || inGame > inCalls) giveVerdict(played, given, report);
+  // Its rules may do harm on boards that its games never reach, so only those games are vouched for.
+  const hasOwnRules = !!callerWithRules(given.graph, called[0]!);
+  if (wasMistaken || doesBetter || hasOwnRules || inGame > inCalls)
+    giveVerdict(played, given, report);
   return undefined;
 }

@@ -126,6 +126,19 @@ function doubtOfZero(
   return tested[0] && { doubt: 'zero', name: tested[0].name };
 }
 
+const HAS_PLAYER = /click|mouse|\binput\(|\bprompt\(|\bcommand ?=/i;
+
+/** A board that is put into a game's own variables or objects may lack what that game sets along with it. */
+function doubtOfSetUp(
+  { graph, setting, judged, source }: Patient,
+  { answers, doubts }: FirstOpinion,
+): Doubt | undefined {
+  if (!judged || judged.slips || doubts.length > 0 || !answers.some(isBad)) return undefined;
+  const hasGame = HAS_PLAYER.test(source) && hasCaller(graph, setting.beside);
+  const { place } = judged.trial.way;
+  return hasGame && place ? { doubt: 'set-up', name: place.path } : undefined;
+}
+
 /** A doubt if the verdict turns on which side the game gives its program, or on a move that it makes by itself. */
 export const doubtWithoutGame = (
   patient: Patient,
@@ -137,4 +150,5 @@ export const doubtWithoutGame = (
   doubtOfLot(patient, opinion) ??
   doubtOfRules(patient, opinion) ??
   doubtOfZero(patient, opinion) ??
-  doubtOfOrder(patient, loaded, opinion);
+  doubtOfOrder(patient, loaded, opinion) ??
+  doubtOfSetUp(patient, opinion);

@@ -650,3 +650,36 @@ test('a player that is made for each mark, and is poor with one, is not called s
     [{ doubt: 'either-mark', name: 'player' }],
   ]);
 });
+
+const WITH_NULLS = `const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+  export const board = Array(9).fill(null);
+  function minimax(cells, mark) {
+    const left = cells.filter((cell) => !cell).length;
+    if (LINES.some(([a, b, c]) => cells[a] && cells[a] === cells[b] && cells[b] === cells[c]))
+      return { score: -1 - left };
+    const other = mark === 'X' ? 'O' : 'X';
+    const moves = cells.flatMap((cell, at) => cell ? [] : { at, score: -minimax(cells.with(at, mark), other).score });
+    return moves.sort((a, b) => b.score - a.score)[0] ?? { score: 0 };
+  }`;
+
+test('a caller that always takes a free centre is judged, with the blank that it knows', async () => {
+  const source = `${WITH_NULLS}
+    function searchedMove(cells, mark) { return minimax(cells, mark).at; }
+    export function nextMove(cells, mark) {
+      if (cells[4] === null) return 4;
+      return searchedMove(cells, mark);
+    }`;
+  const found = await visit(source, { quick: true });
+  expect([found.verdict, found.reading.name]).toEqual(['wrong', 'nextMove']);
+});
+
+test.each([
+  ['a game that cannot be played', 'export const onClick = (page) => page.mark(bestMove());', null],
+  ['no game', '', 'wrong'],
+])('a poor search of a board that is kept in a variable, with %s', async (_, game, verdict) => {
+  const found = await visit(`${WITH_NULLS.replace('b.score - a.score', 'a.score - b.score')}
+    export function bestMove() { return minimax(board, 'O').at; }
+    ${game}`);
+  const doubts = verdict ? [] : [{ doubt: 'set-up', name: 'board' }];
+  expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
+});

@@ -216,3 +216,9 @@ test.each([
   ["export*from './rules.js'", true],
   ['exported = 1', false],
 ])('is `%s` a module: %s', (text, isModule) => expect(IS_MODULE.test(text)).toBe(isModule));
+
+test('a folder is cut down by its bytes, which may be more than its characters', async () => {
+  const search = 'export function minimax(n) { return minimax(n - 1); }';
+  const page = `import { minimax } from './search.js';\n// ${'판'.repeat(70_000)}`;
+  expect(await chosen({ 'search.js': search, 'page.js': page })).toBe(search);
+});

@@ -31,6 +31,8 @@ export function splitFiles(source: string): SourceFile[] {
   return files.filter(({ name, text }) => name || text.trim());
 }
 
+export const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
+
 export const stemOf = (path: string): string => path.replace(/^.*\/|\.\w+$/g, '');
 
 export const lineAt = (source: string, index: number): number =>

@@ -1,6 +1,6 @@
 // Makes one program of the files that a reader has chosen or dropped.
 import { MOST_BYTES, MOST_FILES, MOST_BYTES_TO_SIFT } from '../limits.ts';
-import { isPythonName, isSourceName, joinFiles, type SourceFile } from './files.ts';
+import { bytesIn, isPythonName, isSourceName, joinFiles, type SourceFile } from './files.ts';
 import { importsAmong, IS_MODULE, isPageName, loadedBy } from './imports.ts';
 import { decodeSource, outOfNotebook, type SourceProblem } from './read-source.ts';
 
@@ -60,7 +60,7 @@ function inLoadingOrder(files: SourceFile[]): SourceFile[] {
   );
 }
 
-const fits = (files: SourceFile[]): boolean => joinFiles(files).length <= MOST_BYTES;
+const fits = (files: SourceFile[]): boolean => bytesIn(joinFiles(files)) <= MOST_BYTES;
 
 /**
  * The files that define a search, and those that they import. While there is room, also those that
@@ -181,7 +181,7 @@ export async function gather(chosen: ChosenFile[]): Promise<Gathered | SourcePro
   const wanted = withoutDrafts(inOneLanguage(written));
   const kept = fits(wanted) ? wanted : neededBySearch(wanted);
   const source = joinFiles(inLoadingOrder(kept));
-  if (source.length > MOST_BYTES) return { problem: 'too-large', bytes: source.length };
+  if (!fits(kept)) return { problem: 'too-large', bytes: bytesIn(source) };
   const leftOut = written.filter(
     (file) => !kept.includes(file) && DEFINES_SEARCH.test(codeOf(file)),
   );

@@ -1,6 +1,6 @@
 import { type CodeLanguage, languageOf } from '../../runtime/code-language.ts';
 import { MOST_BYTES } from '../limits.ts';
-import { splitFiles } from './files.ts';
+import { bytesIn, splitFiles } from './files.ts';
 
 export type SourceProblem =
   | { problem: 'empty' | 'binary' | 'other-language' | 'indentation' | 'no-source' | 'unopened' }
@@ -50,7 +50,7 @@ export function readSource(
   typed: string,
 ): { source: string; language: CodeLanguage } | SourceProblem {
   const code = outOfNotebook(typed);
-  const bytes = code.length > MOST_BYTES ? code.length : new TextEncoder().encode(code).length;
+  const bytes = code.length > MOST_BYTES ? code.length : bytesIn(code);
   if (bytes > MOST_BYTES) return { problem: 'too-large', bytes };
   if (code.includes('\0')) return { problem: 'binary' };
   const source = tidy(code);

@@ -21,6 +21,7 @@ export interface Doubt {
     | 'either-mark'
     | 'off-board'
     | 'own-rules'
+    | 'set-up'
     | 'zero'
     | 'stalls'
     | 'answer'
@@ -120,7 +121,12 @@ export function doubtsOf(
     (!!slot.isGuess || slot.fillings.indexOf(filling) > 1) &&
     !isSeen(slot, filling) &&
     !(filling === null && slot.hasDefault);
-  const [guessed] = fillings.find(isGuessed) ?? [];
+  // A mark in a place where the program itself passes only other words, such as "human".
+  const isMisplaced = ([{ passed = [] }, filling]: [Slot, Filling]): boolean =>
+    (filling === MINE || filling === THEIRS) &&
+    passed.length > 0 &&
+    passed.every((one) => /^"\w\w/.test(one) && !trial.way.marks.includes(one));
+  const [guessed] = fillings.find(isGuessed) ?? fillings.find(isMisplaced) ?? [];
   const [limit] = fillings.find((one) => isGuessed(one) && limitsDepth(one[0], inside)) ?? [];
   const isInside = (line = 0): boolean =>
     [...(canStopEarly ? [] : [called]), ...inside].some((one) => holdsLine(one, line));

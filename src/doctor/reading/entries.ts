@@ -3,6 +3,7 @@ import type { Definition } from '../hosts/outline.ts';
 import { isUnbeatable } from '../level-words.ts';
 import { type CallGraph, waits } from './call-graph.ts';
 import { alwaysGambles } from './gamblers.ts';
+import { callerWithRules } from './own-rules.ts';
 
 /** A function that might choose the move, with the search that it leads to. */
 export interface Entry {
@@ -58,7 +59,10 @@ export function entriesOf(graph: CallGraph): Entry[] {
     const own = members.some(isCalled) ? members.filter(isCalled) : members;
     const further = callersOf(callers).filter((one) => !search.includes(one));
     const gamblers = further.filter((one) => alwaysGambles(graph, one));
-    const all = [...new Set([...gamblers, ...callers, ...own, ...further])];
+    const ruling = further.filter((one) =>
+      callers.some((caller) => callerWithRules(graph, caller) === one),
+    );
+    const all = [...new Set([...gamblers, ...ruling, ...callers, ...own, ...further])];
     // A function that is given the board can be called. One inside it, which uses that board, cannot.
     const needsOuter = (one: Definition): number =>
       Number(

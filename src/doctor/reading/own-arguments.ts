@@ -116,8 +116,9 @@ export function argumentSlot(
       .length - 1;
   const isUnread = mentions === 1 && !/\b(?:arguments|locals)\b/.test(called.text);
   const isLabel = called !== entry.definition && /^"[^"]{2,}"$/.test(own?.constants[0] ?? '');
-  if (isIdle || (isUnread && slot.isGuess) || (isLabel && !LEVEL_NAME.test(parameter.name)))
-    return { name: slot.name, fillings: slot.fillings.slice(0, 1) };
+  const settled = { name: slot.name, fillings: slot.fillings.slice(0, 1) };
+  if (isIdle || (isUnread && slot.isGuess)) return settled;
+  if (isLabel && !LEVEL_NAME.test(parameter.name)) return { ...settled, passed: own!.constants };
   const names = [parameter.name, ...kept.map(({ name }) => name)];
   if (slot.isGuess && names.some((name) => isSideOfBoard(graph.reach([entry.definition]), name)))
     return { ...slot, fillings: [...new Set(['3', '9', ...slot.fillings])] };

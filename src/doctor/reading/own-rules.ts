@@ -10,6 +10,12 @@ const ASKS_FOR_CENTRE =
 const COUNTS_MOVES = /(?:===?|[<>]=?) *[1289]\b|first|opening/i;
 const LOOKS_ONE_MOVE_AHEAD = /(?:(?:will|can|would)_?win|win\w*_?move|block|immediate)\w*\(/i;
 
+function alwaysTakesCentre(code: string): boolean {
+  const lines = code.split('\n');
+  const asking = lines.findIndex((line) => ASKS_FOR_CENTRE.test(line));
+  return asking >= 0 && !lines.slice(0, asking + 1).some((line) => COUNTS_MOVES.test(line));
+}
+
 /** What a caller does before it asks, at the level at which it asks. */
 function leadUpTo(name: string, { text }: Definition): string {
   const lines = text.slice(0, Math.max(0, text.lastIndexOf(`${name}(`))).split('\n');
@@ -22,9 +28,7 @@ export function callerWithRules(graph: CallGraph, called: Definition): Definitio
   const run = graph.reach([called]);
   function hasRules(caller: Definition): boolean {
     const code = leadUpTo(called.name, caller);
-    return (
-      LOOKS_ONE_MOVE_AHEAD.test(code) || (ASKS_FOR_CENTRE.test(code) && !COUNTS_MOVES.test(code))
-    );
+    return LOOKS_ONE_MOVE_AHEAD.test(code) || alwaysTakesCentre(code);
   }
   return graph
     .callsOf(called.name)

@@ -84,9 +84,13 @@ export function waysToCall(given: Given, plan = planCall(given.planning)): Ways 
       form.fields && form.layout === 'nested' ? { ...form, layout: 'flat' as const } : [],
     ),
   );
-  const guessed = guessedForms(symbols, reach, language);
   const isMentioned = ({ blank }: BoardForm): number =>
     Number(typeof blank === 'string') + Number(symbols.inSearch.includes(blank as string));
+  // Another blank might switch off a faulty rule such as `board[4] === null`, and so seem to play better.
+  const knowsBlank = own.some((form) => isMentioned(form) === 2 && !/^-?\d/.test(`${form.blank}`));
+  const guessed = guessedForms(symbols, reach, language).filter(
+    (form) => !knowsBlank || isMentioned(form) !== 1,
+  );
   own.sort((a, b) => isMentioned(b) - isMentioned(a));
   const sorted = language === 'python' ? listsOrArrays(own, guessed, reach) : [...own, ...guessed];
   const forms = [

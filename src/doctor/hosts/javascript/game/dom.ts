@@ -1,6 +1,7 @@
 // A page without a screen: domino's DOM, with the newer parts that learners' programs use.
 import { domino } from '../domino.ts';
 import { isStandIn } from '../stand-ins.ts';
+import { animationOf, PLAYED } from './animations.ts';
 import {
   childrenOf,
   countChange,
@@ -77,12 +78,6 @@ const keyFor = (attribute: string): string | [] =>
   attribute.startsWith('data-')
     ? attribute.slice(5).replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase())
     : [];
-
-/** What a sound or an animation promises. A program may wait for it before it moves. */
-const PLAYED = {
-  then: (next?: () => void): unknown => (next?.(), PLAYED),
-  catch: (): unknown => PLAYED,
-};
 
 function complete(): void {
   const sample = domino.createDocument('<p>', true);
@@ -175,6 +170,9 @@ function complete(): void {
     getClientRects() {
       return [this.getBoundingClientRect()];
     },
+    animate() {
+      return animationOf(this);
+    },
     insertRow(at?: number) {
       return inserted(this, 'tr', at);
     },
@@ -204,7 +202,6 @@ function complete(): void {
       scrollTo: nothing,
       select: nothing,
       setCustomValidity: nothing,
-      animate: () => ({ finished: PLAYED }),
     },
     ...{ play: () => PLAYED, pause: nothing, load: nothing },
   });
