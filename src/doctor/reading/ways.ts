@@ -87,18 +87,19 @@ export function waysToCall(given: Given, plan = planCall(given.planning)): Ways 
   const isMentioned = ({ blank }: BoardForm): number =>
     Number(typeof blank === 'string') + Number(symbols.inSearch.includes(blank as string));
   // Another blank might switch off a faulty rule such as `board[4] === null`, and so seem to play better.
-  const knowsBlank = own.some((form) => isMentioned(form) === 2 && !/^-?\d/.test(`${form.blank}`));
-  const guessed = guessedForms(symbols, reach, language).filter(
-    (form) => !knowsBlank || isMentioned(form) !== 1,
-  );
+  const known = own.filter((form) => isMentioned(form) === 2 && !/^-?\d/.test(`${form.blank}`));
+  const mayBe = (form: BoardForm): boolean =>
+    known.length === 0 ||
+    known.some(({ blank }) => blank === form.blank) ||
+    (isMentioned(form) !== 1 && form.blank !== 'undefined');
+  const guessed = guessedForms(symbols, reach, language);
   own.sort((a, b) => isMentioned(b) - isMentioned(a));
   const sorted = language === 'python' ? listsOrArrays(own, guessed, reach) : [...own, ...guessed];
   const forms = [
     ...new Map(
-      sorted.map((form) => [
-        JSON.stringify([form.layout, form.blank, form.field, form.dtype]),
-        form,
-      ]),
+      sorted
+        .filter(mayBe)
+        .map((form) => [JSON.stringify([form.layout, form.blank, form.field, form.dtype]), form]),
     ).values(),
   ];
 
