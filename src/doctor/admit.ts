@@ -15,6 +15,8 @@ export interface Patient extends ReadProgram {
   setting: Setting;
   /** Absent if the adapter is the reader's own. */
   judged?: Judged;
+  /** The same program, called in another way, which is reported. It comes with `judged`. */
+  calledAs?: (judged: Judged) => Patient;
   /** A name that the search uses, and for which there is only a stand-in. */
   missing?: string | undefined;
   /** As in `Learned`. */
@@ -78,13 +80,12 @@ export function admit(
       : { obstacle: 'unknown', programError: error };
   }
 
-  const written = finalAdapter(found.trial.way, found.place, found.sides);
-  report({
-    type: 'adapter',
-    adapter: written,
-    reading: describeCall(found, learned.entry, graph),
-    alternatives,
-  });
-  const { setting, passedOver } = learned;
-  return { ...patient, adapter: written, setting, judged: found, missing, passedOver };
+  const { entry, setting, passedOver } = learned;
+  function calledAs(judged: Judged): Patient {
+    const written = finalAdapter(judged.trial.way, judged.place, judged.sides);
+    const reading = describeCall(judged, entry, graph);
+    report({ type: 'adapter', adapter: written, reading, alternatives });
+    return { ...patient, adapter: written, setting, judged, missing, passedOver, calledAs };
+  }
+  return calledAs(found);
 }

@@ -102,3 +102,6 @@ export function plainAsker(
 ): Ask {
   return askerOf(task, (node, seed) => loaded.call(node.board, node.turn, seed, steps(node)));
 }
+
+/** The severity of the worst of some answers. */
+export const worstOf = (answers: Answer[]): number => Math.max(...answers.map(severity));

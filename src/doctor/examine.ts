@@ -8,6 +8,8 @@ import type { Host } from './hosts/host.ts';
 import { isDriverOutput } from './intake/driver-lines.ts';
 import { splitFiles } from './intake/files.ts';
 import { sameProgramIn } from './intake/imports.ts';
+import { QUICK } from './limits.ts';
+import { worseOnOtherSide } from './other-side-calls.ts';
 import type { GamesPlayed } from './playing/play-own-game.ts';
 import { positionsFor } from './positions.ts';
 import type { Sides } from './reading/adapter.ts';
@@ -25,8 +27,6 @@ import { doubtWithoutGame } from './unplayed-game.ts';
 
 /** Signs that a program keeps something from one call to the next. */
 const KEEPS = /cache|memo|table|=\s*\{\}|new Map|dict\(\)/i;
-/** Boards with more empty cells than this take most of the time, so a cause is offered before them. */
-const QUICK = 6;
 
 function sidesIn(declared: unknown): Sides | '' {
   const text = String(declared ?? 'XO').toUpperCase();
@@ -75,8 +75,12 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
     const hasDoubts = second.doubts.length + opinion.doubts.length > 0;
     if (second.sides !== opinion.sides || hasDoubts) calls.revise(second);
   }
+  if (!mayPlay || !isSound()) return undefined;
+  const played = playGame();
+  const wider = worseOnOtherSide(patient, opinion, played);
+  if (wider) return checkAll(patient.calledAs!(wider), false, report);
   const called = patient.graph.reach([setting.beside]);
-  doubtAlso(mayPlay && isSound() && checkRestOfGame(patient, opinion, playGame(), called, report));
+  doubtAlso(checkRestOfGame(patient, opinion, played, called, report));
   return undefined;
 }
 

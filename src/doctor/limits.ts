@@ -2,6 +2,8 @@ export const MOST_BYTES = 200 * 1024;
 export const MOST_BYTES_TO_SIFT = 20 * 1024 * 1024;
 export const MOST_FILES = 200;
 export const MOST_MINUTES = 10;
+/** Boards with more empty cells than this take most of the time, so a cause is offered before them. */
+export const QUICK = 6;
 /** How often a position is tried on a program that uses random numbers. */
 export const TRIES = 4;
 /** An opening that is drawn by lot takes no time, and a slip in the draw may show only rarely. */

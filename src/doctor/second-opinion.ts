@@ -1,6 +1,6 @@
 // What calling a program has shown is put to its own game.
 import { position } from '../engine/games/tic-tac-toe/position.ts';
-import { type Answer, breaksDown, gradeOf, isBad, severity, smallestBad } from './answers.ts';
+import { type Answer, breaksDown, gradeOf, isBad, smallestBad, worstOf } from './answers.ts';
 import { diagnose, UNSEEN } from './causes/diagnose.ts';
 import { patternIn } from './causes/patterns.ts';
 import type { Definition } from './hosts/outline.ts';
@@ -33,11 +33,10 @@ const MILLISECONDS_BETWEEN_REPORTS = 200;
 
 const isOfSides = ({ board }: Answer, { sides }: { sides: Sides }): boolean =>
   sides.includes(position(board).turn);
-const worst = (answers: Answer[]): number => Math.max(...answers.map(severity));
 
 /** Whether the game so far is on course to overturn the calls, by playing worse, or soundly by other moves. */
 function disputes({ answers: played }: GamesPlayed, { answers: called }: FirstOpinion): boolean {
-  if (!called.some(isBad)) return worst(played) > worst(called);
+  if (!called.some(isBad)) return worstOf(played) > worstOf(called);
   return played.length >= FEWEST_TO_DISPUTE && !played.some(isBad) && !agree(played, called);
 }
 
@@ -163,7 +162,7 @@ export function checkRestOfGame(
   called: Definition[],
   report: Report,
 ): Doubt | undefined {
-  const [inGame, inCalls] = [worst(played?.answers ?? []), worst(first.answers)];
+  const [inGame, inCalls] = [worstOf(played?.answers ?? []), worstOf(first.answers)];
   // Too little of it was seen for a verdict, but enough to show that the calls were too kind.
   if (played && !decides(played) && inGame > inCalls) return { doubt: 'unlike-its-game' };
   const stalling = played?.doubts.find(({ doubt }) => doubt === 'stalls');

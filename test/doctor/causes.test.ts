@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diagnose, UNSEEN } from '../../src/doctor/causes/diagnose.ts';
+import { diagnose, UNSEEN, withoutUndo } from '../../src/doctor/causes/diagnose.ts';
 import { patternIn } from '../../src/doctor/causes/patterns.ts';
 import { symptomIn } from '../../src/doctor/causes/symptoms.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
@@ -91,3 +91,28 @@ test.each([0, -1])(
     expect(diagnose(answers, UNSEEN)).toBeNull();
   },
 );
+
+test('moves like those of a search that takes none back do not blame a program that does', () => {
+  const answers = positionsFor('O').map(({ board }) => ({
+    board,
+    cells: [withoutUndo(board, true, true)],
+    searched: true,
+  }));
+  expect(diagnose(answers, UNSEEN).cause).toBe('not-taken-back');
+  expect(diagnose(answers, { ...UNSEEN, source: "board[i][j] = ' '\n" })).toBeNull();
+});
+
+test('a loop is said to stop after one move only if it was not seen to go on', () => {
+  function firstMovesOnly(state, turn, after) {
+    const [cell] = isOver(state) ? [] : emptyCells(state);
+    if (!cell) return traceOf(state, turn);
+    const callee = firstMovesOnly(place(state, cell, turn), opponent(turn), after);
+    const events = [{ kind: 'loop' }, { callee }, ...after];
+    return { state, children: [callee], result: callee.result, events };
+  }
+  const cannotWinAtOnce = ({ children }) => children.every(({ board }) => !winner(board));
+  const nodes = shuffled(SMALL, seeded(1)).filter(cannotWinAtOnce).slice(0, 12);
+  const causeWith = (after) =>
+    symptomIn(nodes.map(({ board, turn }) => firstMovesOnly(board, turn, after)))?.cause;
+  expect([causeWith([]), causeWith([{ kind: 'loop' }])]).toEqual(['one-move', undefined]);
+});

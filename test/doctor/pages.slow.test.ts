@@ -95,3 +95,25 @@ test('the only search in use is played, though one that nothing calls has the us
     .replace('function weigh', (own) => draft + own);
   expect(playOwnGame(playableOf(source), () => {}).isComplete).toBe(true);
 });
+
+test('a function that its game lets begin is called on that side too, if it does worse there', async () => {
+  // It begins in the first cell, so in its own games the person never has that one.
+  const source = programText('games/careless-opener.html')
+    .replace('hurried = true;', '')
+    .replace(
+      'var best = -Infinity, move;',
+      `var best = -Infinity, move, marks = b.filter(Boolean).length;
+      if (marks === 4 && b[0] === 'X') return b.indexOf('');`,
+    );
+  const found = await visit(source);
+  expect([found.verdict, found.sides, found.played]).toEqual(['wrong', 'XO', undefined]);
+  expect(found.failure.board).toMatch(/^O/);
+});
+
+test('a reply waits for an animation, which ends at once', () => {
+  const source = PAGE.replace(
+    /if \(!result\(board\)\) put\(.*/,
+    (reply) => `this.animate([], 500).onfinish = function () { ${reply} };`,
+  );
+  expect(playOwnGame(playableOf(source), () => {}).isComplete).toBe(true);
+});

@@ -197,3 +197,24 @@ def negamax(board, side):
     return best
 `);
 });
+
+test('marks that are put in with splice are read', async () => {
+  const found =
+    await expectSound(`const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+    export const start = Array(9).fill('');
+    function minimax(board, isMax) {
+      const left = board.filter((cell) => cell === '').length;
+      if (LINES.some(([a, b, c]) => board[a] !== '' && board[a] === board[b] && board[b] === board[c]))
+        return { score: -1 - left };
+      const moves = board.flatMap((cell, at) => {
+        if (cell !== '') return [];
+        if (isMax) board.splice(at, 1, 'sun');
+        else board.splice(at, 1, 'moon');
+        const score = -minimax(board, !isMax).score;
+        board.splice(at, 1, '');
+        return { at, score };
+      });
+      return moves.sort((a, b) => b.score - a.score)[0] ?? { score: 0 };
+    }`);
+  expect(found.reading.marks.toSorted()).toEqual(['"moon"', '"sun"']);
+});

@@ -98,7 +98,11 @@ function likeness(
 }
 
 /** The move of a search that shares one board and never clears a cell. */
-function withoutUndo(board: Board, listsFirst: boolean, rootUndoes: boolean): Cell | undefined {
+export function withoutUndo(
+  board: Board,
+  listsFirst: boolean,
+  rootUndoes: boolean,
+): Cell | undefined {
   const cells = [...board];
   function search(turn: Mark, depth: number): [score: number, move?: Cell] {
     const now = cells.join('');
@@ -156,6 +160,10 @@ function delays(answers: Answer[]): Cause | null {
     : null;
 }
 
+/** Other faults give the moves of a search that takes none back, so these speak only for a program with no such line. */
+const TAKES_BACK =
+  /\] *= *(?:["']\W?["']|0|null|None|undefined|EMPTY)\s*(?:[;#\n]|$)|undo|\.pop\(/i;
+
 /** The fault of the player whose moves are most like the program's. */
 function likeliestFault(answers: Answer[], failing: Answer[], source?: string): Cause | null {
   // Any fault that gives all moves one score, such as a win that is never seen, leaves the first cell or the last.
@@ -179,7 +187,7 @@ function likeliestFault(answers: Answer[], failing: Answer[], source?: string): 
       other.cause.cause !== nearest!.cause.cause && other.surprise <= nearest!.surprise * CLOSE + 1,
   );
   if (likeNoUndo(answers) >= (nearest?.agreed ?? 0.97 * answers.length))
-    return { cause: 'not-taken-back', seen: false };
+    return TAKES_BACK.test(source ?? '') ? null : { cause: 'not-taken-back', seen: false };
   return nearest && !isRivalled
     ? { ...nearest.cause, agreed: nearest.agreed, of: answers.length, failures: failing.length }
     : null;

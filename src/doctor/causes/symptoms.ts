@@ -105,6 +105,10 @@ const depthLimit: Look = (visits, all) => {
   return { cause: 'depth-limit', board: call.state, levels, line: lineOfReturn(call) };
 };
 
+/** If its loop goes on after the first move, the others were tried on boards that could not be read, or were passed over. */
+const loopsOn = ({ events }: Call): boolean =>
+  events.slice(events.findIndex((event) => 'callee' in event)).some(({ kind }) => kind === 'loop');
+
 /** Pruning also cuts calls short, but not all those of one player, and not whatever their first move gave. */
 const oneMove: Look = (visits, all) => {
   const hasChoice = (one: Visit): boolean => !one.isOutOfTurn && isOpen(one) && !isLeaf(one);
@@ -112,9 +116,9 @@ const oneMove: Look = (visits, all) => {
   function isHasty(group: number): boolean {
     const tried = all
       .filter((one) => hasChoice(one) && groupOf(one) === group)
-      .map(({ call }) => call.children);
-    const scores = new Set(tried.map(([first]) => Math.sign(first!.result)));
-    return scores.size > 1 && tried.every(({ length }) => length === 1);
+      .map(({ call }) => call);
+    const scores = new Set(tried.map(({ children: [first] }) => Math.sign(first!.result)));
+    return scores.size > 1 && tried.every((call) => call.children.length === 1 && !loopsOn(call));
   }
   const groups = [-1, 0, 1].filter(isHasty);
   const hasty = visits.find((one) => hasChoice(one) && groups.includes(groupOf(one)));

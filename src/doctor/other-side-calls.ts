@@ -1,0 +1,32 @@
+// A function that always places one mark may be given the other side too, by a game that lets either begin.
+import { opponent } from '../engine/game.ts';
+import type { Patient } from './admit.ts';
+import { isBad, worstOf } from './answers.ts';
+import { askFully, freshAsker } from './check.ts';
+import { QUICK } from './limits.ts';
+import { agree } from './playing/agreement.ts';
+import type { GamesPlayed } from './playing/play-own-game.ts';
+import { positionsFor } from './positions.ts';
+import { finalAdapter } from './reading/adapter.ts';
+import type { Judged } from './reading/judge-ways.ts';
+import type { FirstOpinion } from './second-opinion.ts';
+
+/**
+ * The way to call it on both sides, if it then makes its game's moves on the other side, and does
+ * worse on boards which those games never reach.
+ */
+export function worseOnOtherSide(
+  { judged, program, setting }: Patient,
+  { task, sides, answers }: FirstOpinion,
+  played: GamesPlayed | undefined,
+): Judged | undefined {
+  if (!judged || task !== 'move' || sides === 'XO' || played?.sides !== 'XO') return undefined;
+  if (played.doubts.length > 0 || played.answers.some(isBad)) return undefined;
+  const way = { ...judged.trial.way, fixed: sides };
+  const ask = freshAsker(program.prepare(finalAdapter(way, judged.place, 'XO'), setting), task);
+  const called = positionsFor(opponent(sides))
+    .filter(({ moves }) => moves.length <= QUICK)
+    .map((node) => askFully(ask, node));
+  const isWorse = worstOf(called) > worstOf(answers) && agree(played.answers, called);
+  return isWorse ? { ...judged, sides: 'XO', trial: { ...judged.trial, way } } : undefined;
+}
