@@ -11,6 +11,9 @@ import { finalAdapter } from './reading/adapter.ts';
 import type { Judged } from './reading/judge-ways.ts';
 import type { FirstOpinion } from './second-opinion.ts';
 
+/** The side that begins comes to few positions, and the function is already known to be the right one. */
+const FEWEST_ALIKE = 10;
+
 /**
  * The way to call it on both sides, if it then makes its game's moves on the other side, and does
  * worse on boards which those games never reach.
@@ -21,12 +24,12 @@ export function worseOnOtherSide(
   played: GamesPlayed | undefined,
 ): Judged | undefined {
   if (!judged || task !== 'move' || sides === 'XO' || played?.sides !== 'XO') return undefined;
-  if (played.doubts.length > 0 || played.answers.some(isBad)) return undefined;
+  if (played.answers.some(isBad)) return undefined;
   const way = { ...judged.trial.way, fixed: sides };
   const ask = freshAsker(program.prepare(finalAdapter(way, judged.place, 'XO'), setting), task);
   const called = positionsFor(opponent(sides))
     .filter(({ moves }) => moves.length <= QUICK)
     .map((node) => askFully(ask, node));
-  const isWorse = worstOf(called) > worstOf(answers) && agree(played.answers, called);
+  const isWorse = worstOf(called) > worstOf(answers) && agree(played.answers, called, FEWEST_ALIKE);
   return isWorse ? { ...judged, sides: 'XO', trial: { ...judged.trial, way } } : undefined;
 }
