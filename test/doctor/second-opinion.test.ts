@@ -109,19 +109,27 @@ test('calls that give no move where the game gives one are overruled, however po
 const unhurried = (board) => analyse(board).keeps[0];
 
 /** For calls that played O soundly: whether the game took their place, or else the doubt that it left. */
-function restOfGame(calls, game) {
+function restOfGame(calls, game, callers = []) {
   const answers = positionsFor('O').map(({ board }) => ({ board, cells: [calls(board)] }));
   const first = { task: 'move', sides: 'O', doubts: [], answers };
   const given = programWith(consoleGame(game));
   const reports = [];
   const report = ({ type }) => reports.push(type);
-  const doubt = checkRestOfGame(given, first, playReporting(given, report, first), [], report);
+  given.graph = { ...given.graph, callsOf: () => callers.map((caller) => ({ caller })) };
+  const played = playReporting(given, report, first);
+  const doubt = checkRestOfGame(given, first, played, [{ name: 'bestMove' }], report);
   return doubt ?? reports.includes('played');
 }
 
 test('a game that plays better than the function that was called decides', () => {
   expect(restOfGame(unhurried, { reply: perfect })).toBe(true);
   expect(restOfGame(unhurried, { reply: unhurried })).toBe(false);
+});
+
+test('a game whose caller has rules of its own is vouched for only in its own positions', () => {
+  const caller = { name: 'reply', text: 'if (!board[4]) return 4;\nreturn bestMove(board);' };
+  expect(restOfGame(perfect, { reply: perfect }, [caller])).toBe(true);
+  expect(restOfGame(perfect, { reply: perfect })).toBe(false);
 });
 
 test('a game that is seen only in part, and is seen to dawdle, holds back “perfect”', () => {
