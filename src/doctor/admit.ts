@@ -5,7 +5,7 @@ import { RETURNED } from './reading/answer-places.ts';
 import { entriesOf } from './reading/entries.ts';
 import { describeCall } from './reading/describe.ts';
 import type { Judged } from './reading/judge-ways.ts';
-import { errorIn, isJudged, learnCall, settingOf } from './reading/learn.ts';
+import { errorIn, isJudged, learnCall, settingOf, trialOf } from './reading/learn.ts';
 import type { DoctorRequest, Obstacle, Report } from './reports.ts';
 
 /** A program that is ready to be checked. */
@@ -70,7 +70,7 @@ export function admit(
     (!found.sound && !found.slips && missing) ||
     (error?.kind === 'name' && !error.inAdapter && !found.sound)
   ) {
-    const trial = isJudged(found) ? found.trial : found;
+    const trial = trialOf(found);
     const draft = trial && finalAdapter(trial.way, trial.place ?? RETURNED, 'XO');
     report({ type: 'adapter', adapter: draft ?? blankAdapter(host.language), alternatives });
     if (unreadable) return unreadable;

@@ -611,16 +611,18 @@ test.each([
   expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
 });
 
+const SOUND_SEARCH = `const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
+  function minimax(cells, mark) {
+    const left = cells.filter((cell) => !cell).length;
+    if (LINES.some(([a, b, c]) => cells[a] && cells[a] === cells[b] && cells[b] === cells[c]))
+      return { score: -1 - left };
+    const other = mark === 'X' ? 'O' : 'X';
+    const moves = cells.flatMap((cell, at) => cell ? [] : { at, score: -minimax(cells.with(at, mark), other).score });
+    return moves.sort((a, b) => b.score - a.score)[0] ?? { score: 0 };
+  }`;
+
 test('a sound search does not answer for a caller that was seen to move poorly without it', async () => {
-  const found = await visit(`const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
-    function minimax(board, mark) {
-      const left = board.filter((cell) => !cell).length;
-      if (LINES.some(([a, b, c]) => board[a] && board[a] === board[b] && board[b] === board[c]))
-        return { score: -1 - left };
-      const other = mark === 'X' ? 'O' : 'X';
-      const moves = board.flatMap((cell, at) => cell ? [] : { at, score: -minimax(board.with(at, mark), other).score });
-      return moves.sort((a, b) => b.score - a.score)[0] ?? { score: 0 };
-    }
+  const found = await visit(`${SOUND_SEARCH}
     export function chooseMove(board, mark) {
       return [4, 0, 2, 6, 8, 1, 3, 5].find((at) => !board[at]) ?? minimax(board, mark).at;
     }`);
@@ -651,16 +653,8 @@ test('a player that is made for each mark, and is poor with one, is not called s
   ]);
 });
 
-const WITH_NULLS = `const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
-  export const board = Array(9).fill(null);
-  function minimax(cells, mark) {
-    const left = cells.filter((cell) => !cell).length;
-    if (LINES.some(([a, b, c]) => cells[a] && cells[a] === cells[b] && cells[b] === cells[c]))
-      return { score: -1 - left };
-    const other = mark === 'X' ? 'O' : 'X';
-    const moves = cells.flatMap((cell, at) => cell ? [] : { at, score: -minimax(cells.with(at, mark), other).score });
-    return moves.sort((a, b) => b.score - a.score)[0] ?? { score: 0 };
-  }`;
+const WITH_NULLS = `export const board = Array(9).fill(null);
+  ${SOUND_SEARCH}`;
 
 test('a caller that always takes a free centre is judged, with the blank that it knows', async () => {
   const source = `${WITH_NULLS}

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { gradeOf } from '../../src/doctor/answers.ts';
 import { openDoubts } from '../../src/doctor/findings.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
-import { playableOf, programText, visit } from '../support/doctor.ts';
+import { ALWAYS_SECOND, playableOf, programText, visit } from '../support/doctor.ts';
 
 function gameOf(source) {
   const { program, graph } = playableOf(source);
@@ -484,8 +484,6 @@ test('p5 maps a click to a cell', () => {
     }`);
   expect(last).toEqual(['..X.....O']);
 });
-
-const ALWAYS_SECOND = programText('games/careless-opener.html').replace(/<button.*/, '');
 
 test.each([
   ['waits for ever', '', null, [{ doubt: 'stalls', name: 'Play as O' }]],

@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { openDoubts } from '../../src/doctor/findings.ts';
 import { joinFiles } from '../../src/doctor/intake/files.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
-import { playableOf, programText, visit } from '../support/doctor.ts';
+import { ALWAYS_SECOND, playableOf, programText, visit } from '../support/doctor.ts';
 
-const PAGE = programText('games/careless-opener.html').replace(/<button.*/, '');
 const AFTER_REPLY = 'hurried = false;\n    });';
 
 /** Its game was played to the end, and made the moves of its function. */
@@ -13,7 +12,9 @@ function expectBorneOut(found) {
 }
 
 test('scripts that also export themselves for Node share their names on a page', async () => {
-  const [, page, rules, rest] = /([^]*)<script>([^]*?)(function minimax[^]*)<\/script>/.exec(PAGE);
+  const [, page, rules, rest] = /([^]*)<script>([^]*?)(function minimax[^]*)<\/script>/.exec(
+    ALWAYS_SECOND,
+  );
   const found = await visit(
     joinFiles([
       {
@@ -32,7 +33,10 @@ test('scripts that also export themselves for Node share their names on a page',
 
 test('a last move is seen on a board that then leaves the page', async () => {
   // Its board is in no variable that could be seen, and its game spoils some moves.
-  const source = PAGE.replace('var board = ', 'var kept = new WeakMap(); kept.set(window, ')
+  const source = ALWAYS_SECOND.replace(
+    'var board = ',
+    'var kept = new WeakMap(); kept.set(window, ',
+  )
     .replace("''];", "'']);")
     .replace(/\bboard(?=[[).])/g, 'kept.get(window)')
     .replace(/(?<=<div id="|#)kept\.get\(window\)/g, 'board')
@@ -46,7 +50,7 @@ test('a last move is seen on a board that then leaves the page', async () => {
 });
 
 test('a cell that is only locked at the end of a game is not taken for the last move', async () => {
-  const source = PAGE.replace(
+  const source = ALWAYS_SECOND.replace(
     /\.addClass\(mark.*/,
     ".addClass('locked').append(mark === 'X' ? '<b></b>' : '<u></u>');",
   ).replace(
@@ -60,7 +64,7 @@ test('a cell that is only locked at the end of a game is not taken for the last 
 });
 
 test('a button that starts a game for two is not pressed after the machine’s game has begun', async () => {
-  const source = PAGE.replace(
+  const source = ALWAYS_SECOND.replace(
     '<div id="board">',
     '<button id="hard">Hard</button><div class="for-two"><button id="two">Start</button></div>$&',
   )
@@ -76,7 +80,7 @@ test('a button that starts a game for two is not pressed after the machine’s g
 });
 
 test('a level in an unknown language is known by its value', () => {
-  const source = PAGE.replace(
+  const source = ALWAYS_SECOND.replace(
     '<div id="board">',
     '<select><option value="easy">ง่าย</option><option value="hard">ยาก</option></select>$&',
   ).replace(
@@ -89,7 +93,7 @@ test('a level in an unknown language is known by its value', () => {
 
 test('the only search in use is played, though one that nothing calls has the usual name', () => {
   const draft = 'function minimax(n) { return n > 0 ? Math.max(0, minimax(n - 1)) : 0; }\n';
-  const source = PAGE.replaceAll('minimax', 'weigh')
+  const source = ALWAYS_SECOND.replaceAll('minimax', 'weigh')
     .replace('(isMax ? Math.max : Math.min)(best,', '((a, b) => (a > b === isMove ? a : b))(best,')
     .replaceAll('isMax', 'isMove')
     .replace('function weigh', (own) => draft + own);
@@ -111,7 +115,7 @@ test('a function that its game lets begin is called on that side too, if it does
 });
 
 test('a reply waits for an animation, which ends at once', () => {
-  const source = PAGE.replace(
+  const source = ALWAYS_SECOND.replace(
     /if \(!result\(board\)\) put\(.*/,
     (reply) => `this.animate([], 500).onfinish = function () { ${reply} };`,
   );

@@ -18,6 +18,9 @@ import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
 export const programText = (file) =>
   readFileSync(new URL(`../fixtures/programs/${file}`, import.meta.url), 'utf8');
 
+/** A page whose sound program never begins. */
+export const ALWAYS_SECOND = programText('games/careless-opener.html').replace(/<button.*/, '');
+
 export function playableOf(source) {
   const program = javascriptHost.read(source);
   return { source, program, graph: callGraphOf(program.outline) };

@@ -181,7 +181,8 @@ export async function gather(chosen: ChosenFile[]): Promise<Gathered | SourcePro
   const wanted = withoutDrafts(inOneLanguage(written));
   const kept = fits(wanted) ? wanted : neededBySearch(wanted);
   const source = joinFiles(inLoadingOrder(kept));
-  if (!fits(kept)) return { problem: 'too-large', bytes: bytesIn(source) };
+  const size = bytesIn(source);
+  if (size > MOST_BYTES) return { problem: 'too-large', bytes: size };
   const leftOut = written.filter(
     (file) => !kept.includes(file) && DEFINES_SEARCH.test(codeOf(file)),
   );

@@ -107,9 +107,7 @@ export const marksShown = (scene: GameScene, views: View[]): number[] =>
 
 /** A mark may gain a word, such as the class of a winning cell. */
 const showsMark = (look: string, { marks }: View): boolean =>
-  [...marks].some(
-    (mark) => mark === look || mark.split(' ').every((word) => look.split(' ').includes(word)),
-  );
+  [...marks].some((mark) => mark.split(' ').every((word) => look.split(' ').includes(word)));
 
 function replyIn(frame: string[], view: View, board: Board): Cell | undefined {
   const [empty, filled] = [emptyCells(board), changed(frame, view)];

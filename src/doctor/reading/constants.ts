@@ -108,3 +108,6 @@ export function valuesOf(
     ? assignedTo(graph, name, among, seen)
     : { constants: [], others: [text] };
 }
+
+/** A text as the outline spells its constants. */
+export const doubleQuoted = (code: string): string => code.replaceAll("'", '"');

@@ -2,7 +2,7 @@ import { AS_A_VALUE } from '../hosts/host.ts';
 import { type CallSite, type Definition, holdsLine } from '../hosts/outline.ts';
 import type { AnswerPlace } from './answer-places.ts';
 import { isLetter } from './marks.ts';
-import { type Filling, MINE, type Slot, THEIRS } from './slots.ts';
+import { type Filling, isPassedEach, MINE, type Slot, THEIRS } from './slots.ts';
 import { errorsIn, neverEnds, type SideResult, soundSides, type Trial } from './trial.ts';
 import type { Judging } from './judging.ts';
 import { followsTurn, type SidesPlayed } from './sides-played.ts';
@@ -146,12 +146,10 @@ export function doubtsOf(
   const { takesRecord, objects } = trial.way.plan;
   const lacksAField = !isLegal && (takesRecord || objects.length > 0);
   // Players that are told their numbers will place any, though the rules may count on certain ones.
-  const hasOwnNumbers = ({ passed = [] }: Slot): boolean =>
-    trial.way.marks.every((mark) => passed.includes(mark));
   const lacksItsMarks =
     objects.some(({ rivalOf }) => rivalOf) &&
     /^-?\d/.test(trial.way.marks[0]) &&
-    !fillings.some(([slot]) => hasOwnNumbers(slot));
+    !fillings.some(([slot]) => isPassedEach(slot, trial.way.marks));
   // A search that never ends cannot be watched, so the program's own words must do.
   const isPlainlyEndless =
     results.every(neverEnds) &&

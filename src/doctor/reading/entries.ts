@@ -59,9 +59,8 @@ export function entriesOf(graph: CallGraph): Entry[] {
     const own = members.some(isCalled) ? members.filter(isCalled) : members;
     const further = callersOf(callers).filter((one) => !search.includes(one));
     const gamblers = further.filter((one) => alwaysGambles(graph, one));
-    const ruling = further.filter((one) =>
-      callers.some((caller) => callerWithRules(graph, caller) === one),
-    );
+    const withRules = callers.map((caller) => callerWithRules(graph, caller));
+    const ruling = further.filter((one) => withRules.includes(one));
     const all = [...new Set([...gamblers, ...ruling, ...callers, ...own, ...further])];
     // A function that is given the board can be called. One inside it, which uses that board, cannot.
     const needsOuter = (one: Definition): number =>

@@ -61,6 +61,9 @@ export const settingOf = (
 
 export const isJudged = (found: Learned['found']): found is Judged => !!found && 'trial' in found;
 
+export const trialOf = (found: Learned['found']): Trial | undefined =>
+  isJudged(found) ? found.trial : found;
+
 const isSound = (found: Learned['found']): boolean => isJudged(found) && found.sound;
 
 const returnsMoves = ({ trial, place, sides }: Judged): boolean =>
@@ -77,7 +80,7 @@ const gamblesAtHardest = (found: Learned['found']): boolean =>
   [...found.trial.way.fillings.values()].some((one) => typeof one === 'string' && isHard(one));
 
 function callsIn(found: Learned['found']): Called[] {
-  const trial = isJudged(found) ? found.trial : found;
+  const trial = trialOf(found);
   return BOTH_SIDES.flatMap((side) => trial?.sides[side].calls ?? []);
 }
 
@@ -94,7 +97,7 @@ function keepsNothing({ entry, found }: Learned): boolean {
 
 /** It may choose some moves by rules of its own, unless it is an easy level. */
 function movesPoorly({ entry, found }: Learned): boolean {
-  const trial = isJudged(found) ? found.trial : found;
+  const trial = trialOf(found);
   if (!trial || isWeak(entry.definition.name) || soundSides(trial).length > 0) return false;
   const isRuled = ({ searched, random }: Called): boolean => !searched && !random;
   return BOTH_SIDES.some(

@@ -2,7 +2,7 @@
 import type { Definition } from '../hosts/outline.ts';
 import { isHard, isWeak, strengthOf } from '../level-words.ts';
 import type { CallGraph } from './call-graph.ts';
-import { assignedTo } from './constants.ts';
+import { assignedTo, doubleQuoted } from './constants.ts';
 
 export const LEVEL_NAME = /difficult|level|mode|strength|skill/i;
 
@@ -36,7 +36,7 @@ function levelsIn(graph: CallGraph, functions: Definition[], name: string): stri
   ]);
   const compared = patterns
     .flatMap((pattern) => [...text.matchAll(new RegExp(pattern, 'g'))])
-    .map(([, found]) => found!.replaceAll("'", '"'))
+    .map(([, found]) => doubleQuoted(found!))
     // A name, as in `Level.HARD`, counts only if it says which level it is.
     .filter((found) => /^["\d]/.test(found) || strengthOf(found) > 0);
   return [...compared, ...keys.map(([, key]) => `"${key}"`)];

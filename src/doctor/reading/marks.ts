@@ -4,7 +4,7 @@ import type { Definition } from '../hosts/outline.ts';
 import { strengthOf } from '../level-words.ts';
 import type { BoardForm, BoardLayout } from './board-form.ts';
 import type { CallGraph } from './call-graph.ts';
-import { assignedTo, valuesOf } from './constants.ts';
+import { assignedTo, doubleQuoted, valuesOf } from './constants.ts';
 import { DIALECTS } from './dialects.ts';
 import { MACHINE } from './slots.ts';
 
@@ -57,8 +57,6 @@ function namedNumbers({ definitions }: CallGraph): Symbols['named'] {
     ),
   );
 }
-
-const doubleQuoted = (code: string): string => code.replaceAll("'", '"');
 
 export function symbolsOf(graph: CallGraph, reach: Definition[]): Symbols {
   const inSearch = reach.flatMap((one) =>

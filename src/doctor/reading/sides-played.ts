@@ -3,7 +3,7 @@ import { type Mark, opponent } from '../../engine/game.ts';
 import { watchingAdapter, type Way } from './adapter.ts';
 import { DIALECTS } from './dialects.ts';
 import { isLetter, isNamedMark } from './marks.ts';
-import { type Filling, MINE, type Slot, type Terms, THEIRS } from './slots.ts';
+import { type Filling, isPassedEach, MINE, type Slot, type Terms, THEIRS } from './slots.ts';
 import { BOTH_SIDES, errorsIn, isSearching, soundSides, type Trial, tryWay } from './trial.ts';
 import { type Sighting, watchSide } from './watch.ts';
 import { type Judging, sidesWanted } from './judging.ts';
@@ -38,9 +38,7 @@ export const followsTurn = ({ fillings }: Way): boolean =>
 
 /** A place for its own mark, in which the program itself passes now one and now the other. */
 export const handedBothMarks = ({ fillings, marks }: Way): Slot | undefined =>
-  [...fillings.keys()].find(
-    (slot) => fillings.get(slot) === MINE && marks.every((mark) => slot.passed?.includes(mark)),
-  );
+  [...fillings.keys()].find((slot) => fillings.get(slot) === MINE && isPassedEach(slot, marks));
 
 /** For a way that plays one side: the same with its marks and flags following the turn. */
 function forBothSides(way: Way, side: Mark): Way[] {

@@ -129,6 +129,10 @@ export interface Evidence {
 export const areBothMarks = (constants: string[], marks: string[]): boolean =>
   constants.length === 2 && constants.every((one) => marks.includes(one));
 
+/** Whether the program itself passes each of the marks for it. */
+export const isPassedEach = ({ passed = [] }: Slot, marks: readonly string[]): boolean =>
+  marks.every((mark) => passed.includes(mark));
+
 /** For a name that chooses among levels of difficulty. */
 export function levelSlot(
   { name, own, levels, passedOn }: Evidence,
