@@ -4,7 +4,8 @@ import type { PlayerAction, Round, GameScene } from '../../game.ts';
 import type { ProgramError } from '../../host.ts';
 import { lotsFor } from '../lots.ts';
 import { Interruption, programErrorOf } from '../values.ts';
-import { boardsOn, gridsOn, screenOf } from './screen.ts';
+import { boardsOn, gridsOn } from './grids.ts';
+import { screenOf } from './screen.ts';
 import { createShortcuts, type Notes, type Shortcuts } from './shortcuts.ts';
 import { boardsIn } from './variables.ts';
 
