@@ -43,11 +43,13 @@ const mayMissItsMove = (errors: Answer[], { stopsEarly }: Setting): boolean =>
   errors.every((one) => one.illegal && (stopsEarly || emptiness(one) === 1)) ||
   errors.some((one) => one.programError?.inAdapter && !one.searched);
 
+/** The doubt `ifBad` is raised with the first bad answer, so that nothing is blamed meanwhile. */
 export function beginCalls(
   patient: Patient,
   loaded: Loaded,
   start: Omit<FirstOpinion, 'answers'>,
   report: Report,
+  ifBad?: Doubt,
 ): Calls {
   const { judged, missing } = patient;
   const { task } = start;
@@ -96,6 +98,10 @@ export function beginCalls(
       const obstacle = obstacleIn(answer);
       if (obstacle) return obstacle;
       if (ignoresItsBoard(answer)) return { obstacle: 'unknown' };
+      if (ifBad && isBad(answer)) {
+        restate({ ...opinion, doubts: [...opinion.doubts, ifBad] });
+        ifBad = undefined;
+      }
       opinion.answers.push(answer);
       if (judged && breaksDown(answer)) weighErrors();
       if (performance.now() - lastSent > MILLISECONDS_BETWEEN_REPORTS) send();

@@ -23,7 +23,7 @@ import {
   playReporting,
   secondOpinion,
 } from './second-opinion.ts';
-import { doubtWithoutGame } from './unplayed-game.ts';
+import { doubtOfSetUp, doubtWithoutGame } from './unplayed-game.ts';
 
 /** Signs that a program keeps something from one call to the next. */
 const KEEPS = /cache|memo|table|=\s*\{\}|new Map|dict\(\)/i;
@@ -43,17 +43,20 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
   const { task, sides: declared } = loaded.declared();
   const sides = sidesIn(declared);
   if (!task || !sides) return { obstacle: 'adapter-incomplete' };
-  const calls = beginCalls(patient, loaded, { task, sides, doubts: judged?.doubts ?? [] }, report);
+  const setUp = mayPlay ? doubtOfSetUp(patient) : undefined;
+  const start = { task, sides, doubts: judged?.doubts ?? [] };
+  const calls = beginCalls(patient, loaded, start, report, setUp);
   const { opinion } = calls;
   const isSound = (): boolean => !opinion.answers.some(isBad);
   function doubtAlso(doubt: Doubt | false | undefined): void {
     if (!doubt || opinion.doubts.some((one) => one.doubt === doubt.doubt)) return;
     calls.revise({ ...opinion, doubts: [...opinion.doubts, doubt] });
   }
+  const showsSides = (played: GamesPlayed | undefined): boolean =>
+    !!played && (decides(played) || opinion.sides.includes(played.sides));
   function playGame(): GamesPlayed | undefined {
     const played = playReporting(patient, report, opinion);
-    const showsSides = played && (decides(played) || opinion.sides.includes(played.sides));
-    doubtAlso(!showsSides && doubtWithoutGame(patient, loaded, opinion));
+    doubtAlso(!showsSides(played) && doubtWithoutGame(patient, loaded, opinion));
     return played;
   }
 
@@ -70,14 +73,16 @@ function checkAll(patient: Patient, mayPlay: boolean, report: Report): Obstacle 
     calls.explain();
     if (!mayPlay || late || (isSound() && !opinion.doubts.some(holdsBackAnyVerdict))) continue;
     mayPlay = false;
-    const second = secondOpinion(patient, opinion, playGame(), report);
+    const played = playGame();
+    const doubts = opinion.doubts.filter((doubt) => doubt !== setUp || !showsSides(played));
+    const second = secondOpinion(patient, { ...opinion, doubts }, played, report);
     if (second === 'by-game') return undefined;
     const hasDoubts = second.doubts.length + opinion.doubts.length > 0;
     if (second.sides !== opinion.sides || hasDoubts) calls.revise(second);
   }
   if (!mayPlay || !isSound()) return undefined;
   const played = playGame();
-  const wider = worseOnOtherSide(patient, opinion, played);
+  const wider = worseOnOtherSide(patient, opinion, played, report);
   if (wider) return checkAll(patient.calledAs!(wider), false, report);
   const called = patient.graph.reach([setting.beside]);
   doubtAlso(checkRestOfGame(patient, opinion, played, called, report));

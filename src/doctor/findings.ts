@@ -26,6 +26,8 @@ export interface Findings {
   isUnplayed?: boolean;
   /** In how many positions its own game gave it the side that was not called. */
   onOtherSide?: number | undefined;
+  /** While the function is being tried on that side, how many positions that has come to. */
+  tryingOtherSide?: number | undefined;
   /** Set if the answers come from its own game, and so are those to the positions that arise there. */
   played?: GamesPlayed | undefined;
   sides?: Sides;
@@ -72,6 +74,8 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
     }
     case 'other-side':
       return { ...findings, onOtherSide: report.positions };
+    case 'trying-other-side':
+      return { ...findings, tryingOtherSide: report.positions };
     case 'unplayed':
       return { ...findings, isUnplayed: true };
     case 'played': {
@@ -118,6 +122,10 @@ export function withReport(findings: Findings, report: DoctorReport): Findings {
   }
 }
 
+/** Whether the calls are being put to a further test, which may yet overturn them. */
+export const isBeingConfirmed = ({ playing, tryingOtherSide }: Findings): boolean =>
+  (playing ?? tryingOtherSide) !== undefined;
+
 /** The sides on which it was checked, by calls or in its own game. */
 export const sidesChecked = ({ sides, onOtherSide }: Findings): Sides | undefined =>
   onOtherSide ? 'XO' : sides;
@@ -157,7 +165,7 @@ export function verdictOf(findings: Findings): Grade | null {
   const grade = failure ? gradeOf(failure) : 'perfect';
   // Moves stand by themselves, however long its game then takes to play. Good scores may yet be misused.
   const isCalled =
-    findings.stage === 'finished' || (findings.playing !== undefined && findings.task === 'move');
+    findings.stage === 'finished' || (isBeingConfirmed(findings) && findings.task === 'move');
   const complete = isCalled && findings.total > 0 && findings.answers.size === findings.total;
   return complete || grade === 'wrong' || grade === 'error' ? grade : null;
 }

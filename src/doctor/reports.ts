@@ -38,6 +38,8 @@ export type DoctorReport =
   | { type: 'playing'; positions: number | undefined; isDisputed?: boolean }
   /** Its own game gave it a side that the calls did not, in so many positions. */
   | { type: 'other-side'; positions: number }
+  /** The function is being tried on that side, and has come to so many positions. Without them, that is over. */
+  | { type: 'trying-other-side'; positions: number | undefined }
   /** No way into its own game was found. */
   | { type: 'unplayed' }
   /** This, like `checking`, takes the place of all the answers so far. */

@@ -129,11 +129,8 @@ function doubtOfZero(
 const HAS_PLAYER = /click|mouse|\binput\(|\bprompt\(|\bcommand ?=/i;
 
 /** A board that is put into a game's own variables or objects may lack what that game sets along with it. */
-function doubtOfSetUp(
-  { graph, setting, judged, source }: Patient,
-  { answers, doubts }: FirstOpinion,
-): Doubt | undefined {
-  if (!judged || judged.slips || doubts.length > 0 || !answers.some(isBad)) return undefined;
+export function doubtOfSetUp({ graph, setting, judged, source }: Patient): Doubt | undefined {
+  if (!judged || judged.slips || judged.doubts.length > 0) return undefined;
   const hasGame = HAS_PLAYER.test(source) && hasCaller(graph, setting.beside);
   const { place } = judged.trial.way;
   return hasGame && place ? { doubt: 'set-up', name: place.path } : undefined;
@@ -150,5 +147,4 @@ export const doubtWithoutGame = (
   doubtOfLot(patient, opinion) ??
   doubtOfRules(patient, opinion) ??
   doubtOfZero(patient, opinion) ??
-  doubtOfOrder(patient, loaded, opinion) ??
-  doubtOfSetUp(patient, opinion);
+  doubtOfOrder(patient, loaded, opinion);

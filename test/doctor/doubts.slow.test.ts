@@ -676,4 +676,5 @@ test.each([
     ${game}`);
   const doubts = verdict ? [] : [{ doubt: 'set-up', name: 'board' }];
   expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
+  expect(found.shown.includes('wrong')).toBe(!!verdict);
 });

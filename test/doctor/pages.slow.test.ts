@@ -114,6 +114,23 @@ test('a function that its game lets begin is called on that side too, if it does
   expect(found.failure.board).toMatch(/^O/);
 });
 
+test('a hang on the other side ends that trial, and the verdict stands while it lasts', async () => {
+  const source = programText('games/careless-opener.html')
+    .replace('hurried = true;', '')
+    .replace(
+      'var best = -Infinity, move;',
+      `var best = -Infinity, move, marks = b.filter(Boolean).length;
+      while (marks % 2 === 0 && b[0] === 'X');`,
+    );
+  const tried = [];
+  const found = await visit(source, {
+    onReport: ({ type, positions }, verdict) =>
+      type === 'trying-other-side' && positions >= 0 && tried.push([positions, verdict]),
+  });
+  expect(tried).toEqual([[0, 'perfect']]);
+  expect([found.sides, found.verdict]).toEqual(['O', 'perfect']);
+});
+
 test('a reply waits for an animation, which ends at once', () => {
   const source = ALWAYS_SECOND.replace(
     /if \(!result\(board\)\) put\(.*/,

@@ -59,19 +59,25 @@ export async function expectSound(source) {
 let python;
 const ENOUGH = Symbol('enough');
 
-/** With `quick`, it stops as a reader might, once the boards of up to six empty cells are done. */
-export async function visit(typed, { adapter, corrections, quick } = {}) {
+/**
+ * With `quick`, it stops as a reader might, once the boards of up to six empty cells are done.
+ * `shown` is each verdict that the page would have shown, in turn.
+ */
+export async function visit(typed, { adapter, corrections, quick, onReport } = {}) {
   const { source, language } = readSource(typed);
   const host =
     language === 'python' ? await (python ??= loadPyodide().then(pythonHost)) : javascriptHost;
   let findings = noFindings();
+  const shown = [];
   try {
     examine(host, { source, adapter, corrections }, (report) => {
       findings = withReport(findings, report);
+      if (shown.at(-1) !== verdictOf(findings)) shown.push(verdictOf(findings));
+      onReport?.(report, verdictOf(findings));
       if (quick && report.answers?.some(({ board }) => board.split('.').length > 7)) throw ENOUGH;
     });
   } catch (error) {
     if (error !== ENOUGH) throw error;
   }
-  return { ...findings, verdict: verdictOf(findings), failure: smallestFailure(findings) };
+  return { ...findings, shown, verdict: verdictOf(findings), failure: smallestFailure(findings) };
 }

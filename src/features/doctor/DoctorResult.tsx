@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Consultation } from '../../doctor/consult.ts';
 import {
   gameThatBeats,
+  isBeingConfirmed,
   openDoubts,
   sidesChecked,
   smallestFailure,
@@ -94,7 +95,7 @@ export function DoctorResult({
         <progress
           aria-label={text.working}
           max={total || 1}
-          {...(total > 0 && visit.playing === undefined && { value: answers.size })}
+          {...(total > 0 && !isBeingConfirmed(visit) && { value: answers.size })}
         />
       )}
       <SourceLine

@@ -31,6 +31,8 @@ export const gameWords = messages(
     oneSide: { X: 'In these games it moves first.', O: 'In these games it moves second.' },
     otherSide: (isFirst: boolean, count: number) =>
       `Its own game also lets it move ${isFirst ? 'first' : 'second'}. That side was checked only in the ${number(count)} positions that arose there.`,
+    tryingOtherSide: (count: number) =>
+      `Trying its function on that side too: ${number(count)} positions so far.`,
     random:
       'It uses random numbers, so the games were played with several seeds. A rare choice may still have been missed.',
     route: ({ choices, isRematch }: WayIn, moves: Cell[], isByLot: boolean) =>
@@ -64,6 +66,8 @@ export const gameWords = messages(
     },
     otherSide: (isFirst, count) =>
       `실제 게임에서는 프로그램이 ${isFirst ? '먼저' : '나중에'} 두기도 합니다. 그쪽은 대국에서 나온 국면 ${number(count)}개만 검사했습니다.`,
+    tryingOtherSide: (count) =>
+      `그쪽에서도 함수를 시험하는 중입니다. 지금까지 국면 ${number(count)}개를 보았습니다.`,
     random:
       '난수를 쓰는 프로그램이어서 시드를 바꿔 가며 두었습니다. 드물게 나오는 수는 놓쳤을 수 있습니다.',
     route: ({ choices, isRematch }, moves, isByLot) =>

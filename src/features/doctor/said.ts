@@ -1,7 +1,7 @@
 import { delaysAWin } from '../../doctor/answers.ts';
 import type { Cause } from '../../doctor/causes/diagnose.ts';
 import type { Consultation } from '../../doctor/consult.ts';
-import { type Findings, verdictOf } from '../../doctor/findings.ts';
+import { type Findings, isBeingConfirmed, verdictOf } from '../../doctor/findings.ts';
 import type { ProgramError } from '../../doctor/hosts/host.ts';
 import type { Doubt } from '../../doctor/reading/doubts.ts';
 import type { Obstacle } from '../../doctor/reports.ts';
@@ -35,7 +35,7 @@ export function sayVerdict(visit: Findings, ended: boolean, lang: Lang): string 
   if (!verdict) return null;
   const onlyGivesIn = verdict === 'slow' && ![...visit.answers.values()].some(delaysAWin);
   const said = onlyGivesIn ? text.givesIn : text.verdicts[verdict];
-  return ended && visit.playing === undefined ? said : text.provisional(said);
+  return ended && !isBeingConfirmed(visit) ? said : text.provisional(said);
 }
 
 /** The question that some doubts put to the reader, and the answer that sets them aside. */
@@ -77,6 +77,7 @@ export function sayProgress(visit: Consultation, lang: Lang): string {
       (grade) => graded[grade] && text.counts[grade](graded[grade].count),
     ),
     sides !== 'XO' && visit.onOtherSide && game.otherSide(sides === 'O', visit.onOtherSide),
+    visit.tryingOtherSide !== undefined && !cutShort && game.tryingOtherSide(visit.tryingOtherSide),
     cutShort && !graded.wrong && !graded.error && text.soFar,
     cutShort && text.cutShort[cutShort],
     [...answers.values()].some(({ random }) => random) && (played ? game : text).random,
