@@ -84,3 +84,15 @@ test('a cut that always happens is not taken for a tie at the root', async () =>
   const { verdict, cause } = await visit(source, { quick: true });
   expect([verdict, cause?.cause === 'root-tie']).toEqual(['wrong', false]);
 });
+
+test.each([
+  ['memo[key] is not None and a < 999', 'cached-bounds'],
+  ['memo.get(key) != None', undefined],
+])('bounds that are kept, and found by %s, are not taken for a tie', async (lookUp, cause) => {
+  const found = await causeAfter(
+    programText('styles/romanized-memo.cached-bounds.py'),
+    ['memo = {}', 'import random\nmemo = {}\nfirst = random.choice("XO")'],
+    ['if key in memo', `memo.setdefault(key)\n    if ${lookUp}`],
+  );
+  expect(found.cause).toBe(cause);
+});

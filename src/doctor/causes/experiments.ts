@@ -21,8 +21,9 @@ function cutsIn(search: Definition[]): RegExp | null {
 
 /** Tests of whether something is in a table, as people write them. */
 const LOOKUPS =
-  /\b[\w.]+\.has\([^()]*\)|(?<=\bif\s*\(?)[\w.]+ in [\w.]+(?=\s*(?:[:)]|and\b))|(?<=\bif\s*\(?)[\w.]+(?:\[\w+\])? (?:!==? undefined|is not None)(?=\s*\)?\s*[:{]?\s*return [\w.]+(?:\[\w+\]|\.get\(\w+\))?;?\s*$)/gm;
+  /\b[\w.]+\.has\([^()]*\)|(?<=\bif\s*\(?)[\w.]+ in [\w.]+(?=\s*(?:[:)]|and\b))|(?<=\bif\s*\(?)[\w.]+(?:\[\w+\])? (?:!==? undefined|is not None)(?=(?: (?:and|&&) [^:{)\n]+)?\s*\)?\s*[:{]?\s*return [\w.]+(?:\[\w+\]|\.get\(\w+\))?;?\s*$)/gm;
 
+const HAS_TABLE = /cache|memo|transpos/i;
 const PICKS_AMONG_TIES = /(?:rand\w*|choice|shuffle|sort\w*|reduce)\(/i;
 
 /**
@@ -68,7 +69,10 @@ export function experiment(
         return { cause: 'window', line: lineAt(source, call.index) };
     }
   // A stricter test also cures a cut that always happens, so the program must be one that picks among ties.
-  if (PICKS_AMONG_TIES.test(source) && cures(source.replace(cuts, (cut) => cut.replace('=', ''))))
+  // It also cures bounds that are kept as exact, where a table's look-up was not recognised.
+  const mayBeTie =
+    PICKS_AMONG_TIES.test(source) && !search.some(({ text }) => HAS_TABLE.test(text));
+  if (mayBeTie && cures(source.replace(cuts, (cut) => cut.replace('=', ''))))
     return { cause: 'root-tie', line: lineAt(source, source.search(cuts)) };
   return null;
 }

@@ -1,6 +1,7 @@
 import { forMark } from '../../engine/game.ts';
 import { gameTree } from '../../engine/games/tic-tac-toe/game-tree.ts';
 import { position } from '../../engine/games/tic-tac-toe/position.ts';
+import { SYMMETRIES, transform } from '../../engine/games/tic-tac-toe/symmetry.ts';
 import type { Call } from '../../runtime/trace/trace.ts';
 import type { Patient } from '../admit.ts';
 import { type Answer, gradeOf } from '../answers.ts';
@@ -15,6 +16,8 @@ import { repairsOf } from './repairs.ts';
 import { symptomIn } from './symptoms.ts';
 
 const RETRIED = 40;
+/** So many of them are also tried turned and flipped. */
+const TURNED = 5;
 /** The searches that are watched are spread over the smallest failures. */
 const [WATCHED, SMALLEST] = [12, 240];
 
@@ -70,10 +73,14 @@ export function findCause(
     if (!copy || copy.reset()) return false;
     if (retried[0]!.remembered) return !failureInGames(copy, task, sides);
     const ask = freshAsker(copy, task);
-    return retried.every((answer) => {
-      const grade = gradeOf(askFully(ask, gameTree(position(answer.board))));
+    function isCured(answer: Answer, board = answer.board): boolean {
+      const grade = gradeOf(askFully(ask, gameTree(position(board))));
       return grade === 'perfect' || (grade === 'slow' && gradeOf(answer) !== 'slow');
-    });
+    }
+    // A change that only breaks ties the other way moves a failure to the board's mirror image.
+    const isCuredAllRound = (answer: Answer): boolean =>
+      SYMMETRIES.every((symmetry) => isCured(answer, transform(answer.board, symmetry)));
+    return retried.every((one) => isCured(one)) && retried.slice(0, TURNED).every(isCuredAllRound);
   }
 
   return diagnose(answers, {
