@@ -142,3 +142,45 @@ test.each(Object.entries(GAMES))(
     expect(shownAfter(0)).toEqual(['XO.......', true, undefined]);
   },
 );
+
+test.each([
+  [
+    'a radio with its own handler',
+    '<Group name="level"><Radio value={9} onChange={(e) => set(e.target.name + e.target.value)}>Pick</Radio></Group>',
+    '"level9"',
+  ],
+  [
+    'a group that hands over an event',
+    '<Group onChange={({ target }) => set(target.value)}><Radio value="a" label="Other" /><Radio value="b" label="Pick" /></Group>',
+    '"b"',
+  ],
+  [
+    'a group that hands over both',
+    '<Group onChange={(_, value) => set(value)}><Item value={1}>Other</Item><Item value={2}>Pick</Item></Group>',
+    '2',
+  ],
+  [
+    'a list that hands over the value',
+    '<Group onValueChange={set}><Item value={1}>Other</Item><Item value={2}>Pick</Item></Group>',
+    '2',
+  ],
+  [
+    'a switch',
+    '<Item checked={false} label="Pick" onChange={(event) => set(event.target.checked)} />',
+    'true',
+  ],
+])('%s, from a package that is not here, can be chosen', (_, control, chosen) => {
+  const program = javascriptHost.read(`import { Group, Item, Radio } from 'some-kit';
+${SEARCH}
+function Game() {
+  const [value, set] = React.useState(null);
+  return <main>${control}<button onClick={() => minimax(EMPTY)}>{JSON.stringify(value)}</button></main>;
+}
+ReactDOM.render(<Game />, document.body);`);
+  const [game] = program.games(
+    callGraphOf(program.outline).definitions.filter(({ name }) => name === 'minimax'),
+  );
+  const after = (actions) => game({ actions, seed: 1, steps: 1e7, untilSearch: false }).controls;
+  const { click } = after([]).find(({ label }) => label === 'Pick');
+  expect(after([{ click }]).at(-1).label).toBe(chosen);
+});

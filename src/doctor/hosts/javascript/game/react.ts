@@ -2,6 +2,7 @@
 import { type Context, options } from 'preact';
 import compat from 'preact/compat';
 import { isStandIn } from '../stand-ins.ts';
+import { controlProps } from './missing-controls.ts';
 
 type ClassParts = { getInitialState?: () => object; getDefaultProps?: () => object };
 type Props = Record<string, unknown> | null;
@@ -34,13 +35,13 @@ function elementOf(type: unknown, props: Props, children: unknown[]): unknown {
     if (isStandIn(value) || (name === 'style' && Array.isArray(value))) return [];
     if (!isMissing || /^(?:on[A-Z]|key$|className$|id$|src$|children$)/.test(name))
       return [[name === 'onPress' ? 'onClick' : name, value]];
-    if (name === 'element') children.push(value);
+    if (name === 'element' || (name === 'label' && typeof value === 'string')) children.push(value);
     return Object(value) === value ? [] : [[`data-${name.replace(/\W/g, '')}`, String(value)]];
   });
   const shown = children.map(shownAs);
   return compat.createElement(
     (isMissing ? 'div' : type) as 'div',
-    Object.fromEntries(given),
+    { ...Object.fromEntries(given), ...(isMissing && controlProps(props ?? {}, shown.length > 0)) },
     ...(shown as []),
   );
 }
