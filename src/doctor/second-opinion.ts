@@ -111,13 +111,14 @@ export function secondOpinion(
   const isPlayed = (answer: Answer): boolean => isOfSides(answer, played);
   const isCovered = [...played.sides].every((side) => first.sides.includes(side));
 
-  if (first.task === 'move' && agree(played.answers, first.answers)) {
-    const isUnsettled =
-      !played.answers.some(isBad) &&
-      first.answers.some((answer) => !isPlayed(answer) && isBad(answer));
-    // It fails only on a side that its game was never seen to give it.
-    if (played.mayPlayMore && isUnsettled)
-      return { ...first, doubts: [...first.doubts, { doubt: 'side' }] };
+  const isBorneOut = first.task === 'move' && agree(played.answers, first.answers);
+  const isUnsettled =
+    !played.answers.some(isBad) &&
+    first.answers.some((answer) => !isPlayed(answer) && isBad(answer));
+  // It fails on a side that its game was never seen to give it.
+  if (played.mayPlayMore && isUnsettled && (isBorneOut || isSure))
+    return { ...first, doubts: [...first.doubts, { doubt: 'side' }] };
+  if (isBorneOut) {
     if (played.mayPlayMore && isSure) return first;
     if (isCovered) return { sides: played.sides, doubts: played.doubts };
   }

@@ -5,7 +5,7 @@ import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
 import { limitsDepth } from '../../src/doctor/reading/doubts.ts';
 import { learnCall } from '../../src/doctor/reading/learn.ts';
-import { programText, visit } from '../support/doctor.ts';
+import { expectSound, programText, visit } from '../support/doctor.ts';
 
 const RIGHT = programText('negamax-4.js');
 
@@ -677,4 +677,17 @@ test.each([
   const doubts = verdict ? [] : [{ doubt: 'set-up', name: 'board' }];
   expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
   expect(found.shown.includes('wrong')).toBe(!!verdict);
+});
+
+test('a function that only scores every move is passed over for the one that chooses', async () => {
+  const source = `${WITH_NULLS}
+    function bestMoves(cells, mark) {
+      const after = (at) => minimax(cells.with(at, mark), mark === 'X' ? 'O' : 'X');
+      return cells.flatMap((cell, at) => (cell ? [] : { at, score: -after(at).score }));
+    }
+    export function play(cells, mark) {
+      return bestMoves(cells, mark).sort((a, b) => b.score - a.score)[0].at;
+    }`;
+  const found = await expectSound(source);
+  expect(found.reading.name).not.toBe('bestMoves');
 });

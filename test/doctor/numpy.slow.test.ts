@@ -47,10 +47,17 @@ def attempt(code):
     'np.full(3, 127, dtype=np.int8) + 1',
     'np.full(9, 0.1).sum()',
     'np.argsort([1, 1, 0])',
+    'np.matrix([[1, 2], [3, 4]]) * 2',
     'np.all(cell for cell in [0])',
     'np.zeros((3, 3)).T.astype(int).ravel()',
   ])('refuses %s', (code) => {
     expect(outcomeOf(`result = ${code}`)).toBeNull();
+  });
+
+  test('prints a matrix as it prints an array', () => {
+    const printed = (kind) => outcomeOf(`result = str(np.${kind}([[' ', 'X'], ['O', ' ']]))`);
+    expect(printed('matrix')).toEqual(printed('array'));
+    expect(printed('matrix')).not.toBeNull();
   });
 
   test.each([

@@ -4,7 +4,7 @@ import { pythonHost } from '../../src/doctor/hosts/python/host.ts';
 import { joinFiles } from '../../src/doctor/intake/files.ts';
 import { choicesOn } from '../../src/doctor/playing/choices.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
-import { programText } from '../support/doctor.ts';
+import { programText, visit } from '../support/doctor.ts';
 
 const CONSOLE = programText('games/console.py');
 const BUTTONS = programText('games/marks-in-buttons.py');
@@ -546,3 +546,12 @@ minimax(int(input("Your move:")))`)();
     expect(scene.prompt).toBe('Your move:');
   },
 );
+
+test('a program that lowers the limit on recursion is still called and played', async () => {
+  const source = programText('games/console.py').replace(
+    'nodes = 0',
+    '$&\nsys.setrecursionlimit(40)',
+  );
+  const found = await visit(source.replace('score > best', 'score < best or move is None'));
+  expect([found.verdict, found.isUnplayed]).toEqual(['wrong', undefined]);
+});

@@ -203,3 +203,12 @@ test('the cause of a delay is dropped with the first real mistake', () => {
   const again = withReport(mistaken, { type: 'cause', cause: null });
   expect(withReport(again, answer('..X......', 2)).cause).toBeNull();
 });
+
+test('sure calls that fail on a side which the game offers, but never showed, are a question', () => {
+  const answersOf = (sides, plays) =>
+    positionsFor(sides).map(({ board }) => ({ board, cells: [plays(board)] }));
+  const first = { task: 'move', sides: 'XO', doubts: [], answers: answersOf('XO', careless) };
+  const played = { answers: answersOf('O', perfect), sides: 'O', isComplete: true, doubts: [] };
+  const opinion = (mayPlayMore) => secondOpinion({}, first, { ...played, mayPlayMore }, () => {});
+  expect([opinion(false), opinion(true).doubts]).toEqual(['by-game', [{ doubt: 'side' }]]);
+});

@@ -4,6 +4,7 @@ import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
 import { joinFiles } from '../../src/doctor/intake/files.ts';
 import { searchesToWatch } from '../../src/doctor/playing/play-own-game.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
+import { classWith } from '../../src/doctor/reading/classes.ts';
 import { entriesOf } from '../../src/doctor/reading/entries.ts';
 import kinds from '../fixtures/programs/kinds/expected.json';
 import { expectSound, programText, visit, visitExpecting } from '../support/doctor.ts';
@@ -173,4 +174,24 @@ test('a method that is called on this is of its own class, so each class has its
     ['Plain', 'Plain'],
     ['Pruning', 'Pruning'],
   ]);
+});
+
+test.each(['negascout', 'probe'])(
+  'a search called %s that is in use goes before an unused minimax',
+  (name) => {
+    const { searches } = graphOf({
+      'draft.js': SEARCH,
+      'play.js': `export function ${name}(board, alpha, beta) {
+        return Math.max(-${name}(board, -beta, -alpha));
+      }
+      ${name}([], -9, 9);`,
+    });
+    expect(searches[0][0].name).toBe(name);
+  },
+);
+
+test('of two games that fit a search equally, it is given the one that is not named as another', () => {
+  const game = (name) => `export class ${name} { moves() {} play() {} }`;
+  const graph = graphOf({ 'a.js': game('ConnectFour'), 'b.js': game('Noughts') });
+  expect(classWith(graph, ['moves', 'play'])).toBe('Noughts');
 });

@@ -5,11 +5,12 @@ import { importsAmong, IS_MODULE, isPageName, loadedBy } from './imports.ts';
 import { decodeSource, outOfNotebook, type SourceProblem } from './read-source.ts';
 
 /** A style sheet has `minmax(0, 1fr)`. */
-const SEARCH = /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?\((?![\w.]+, ?\dfr)/i;
-const DEFINES_SEARCH = /\b(?:function|def|const) \w*(?:min_?i?_?max|negamax|alpha_?beta)/i;
+const SEARCH = /(?:min_?i?_?max|nega(?:max|scout)|alpha_?beta)\w* ?\((?![\w.]+, ?\dfr)/i;
+const DEFINES_SEARCH =
+  /\b(?:function|def|const) \w*(?:min_?i?_?max|nega(?:max|scout)|alpha_?beta)/i;
 /** In JavaScript: as a function, a method or an arrow. */
 const HOLDS_SEARCH =
-  /(?:min_?i?_?max|negamax|alpha_?beta)\w* ?(?:= ?)?\([^()]+\)(?:: [^{=\n]+)? ?(?:=> ?)?\{/i;
+  /(?:min_?i?_?max|nega(?:max|scout)|alpha_?beta)\w* ?(?:= ?)?\([^()]+\)(?:: [^{=\n]+)? ?(?:=> ?)?\{/i;
 const CHOOSER = /(?:best_?move|max_?val\w*|maximi[sz]e)\w* ?\(/i;
 const BUNDLED = /__webpack_require__|webpackJsonp|parcelRequire|^.{5000}/m;
 const OF_TESTS =

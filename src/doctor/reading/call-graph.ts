@@ -1,5 +1,5 @@
 import { type CallSite, type Definition, holdsLine, type Outline } from '../hosts/outline.ts';
-import { lineagesOf } from './classes.ts';
+import { lineagesOf, OTHER_GAME } from './classes.ts';
 
 export interface CallGraph {
   definitions: Definition[];
@@ -18,11 +18,9 @@ export interface CallGraph {
 }
 
 export const SEARCH_NAME =
-  /min_?i?_?max|nega_?max|alpha_?beta|^(?:max|min)(?:_?(?:val|score|play)\w*|imi[sz]e\w*)?$/i;
+  /min_?i?_?max|nega_?(?:max|scout)|alpha_?beta|^(?:max|min)(?:_?(?:val|score|play)\w*|imi[sz]e\w*)?$/i;
 /** A second search, written to be compared with the full one. */
 const LOOKS_LESS_FAR = /.(?:evaluation|heuristic|limited|cut_?off)/i;
-/** A folder may hold other games too. */
-const OTHER_GAME = /connect|chess|checkers|othello|reversi|gomoku|^nim|ultimate|3d|4x4|5x5/i;
 /** `cells.reduce` is the list's own, even if the program has a function `reduce`. */
 const OF_ANY_LIST =
   /^\.(?:map|filter|reduce|find|some|every|includes|push|pop|fill|sort|keys|get|set|count|index|append|remove)$/;
@@ -36,8 +34,11 @@ const takesBothExtremes = ({ text }: Definition): boolean =>
 export const hasSearchName = (circle: Definition[]): boolean =>
   circle.some(({ name }) => SEARCH_NAME.test(name));
 
+/** As negamax and its kin do, which take only the larger of two scores. */
+const swapsWindow = ({ text }: Definition): boolean => /- ?beta, ?- ?alpha/i.test(text);
+
 export const looksLikeMinimax = (one: Definition): boolean =>
-  SEARCH_NAME.test(one.name) || takesBothExtremes(one);
+  SEARCH_NAME.test(one.name) || takesBothExtremes(one) || swapsWindow(one);
 
 /** Whether anything calls a function, other than what it leads to itself. */
 export function hasCaller({ reach, callsOf }: CallGraph, called: Definition): boolean {
@@ -181,7 +182,7 @@ export function callGraphOf(
   function promise(circle: Definition[]): number {
     const some = (test: (one: Definition) => boolean): number => Number(circle.some(test));
     return (
-      (3 * Number(hasSearchName(circle)) || some(takesBothExtremes)) +
+      (3 * Number(hasSearchName(circle)) || some(looksLikeMinimax)) +
       some(({ text }) => /max|min|best|score|sort|<|(?<!=)>/i.test(text)) +
       some(({ returnsValue }) => returnsValue) +
       some(({ name }) => callsOf(name).some(({ caller }) => !circle.includes(caller))) / 2 -

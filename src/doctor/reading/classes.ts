@@ -3,6 +3,9 @@ import type { CallSite, Definition, Outline } from '../hosts/outline.ts';
 import type { CallGraph } from './call-graph.ts';
 import type { KnownValues } from './constants.ts';
 
+/** A folder may hold other games too, and one search may serve them all. */
+export const OTHER_GAME = /connect|chess|checkers|othello|reversi|gomoku|^nim|ultimate|3d|4x4|5x5/i;
+
 export function lineagesOf(
   definitions: Definition[],
   bases: Outline['bases'],
@@ -87,9 +90,15 @@ export function classWith(graph: CallGraph, attributes: string[]): string | unde
     return attributes.filter((name) => names.includes(name)).length;
   }
   const isHeir = (type: string, of: string): boolean => graph.lineages.get(type)!.includes(of);
+  const isOtherGame = (type: string): number => Number(OTHER_GAME.test(type));
   const [best] = [...graph.lineages.keys()]
     .filter((type) => membersOf(graph, type).some(({ kind }) => kind !== 'static'))
     .filter((type) => share(type) * 2 >= attributes.length && share(type) > 0)
-    .sort((a, b) => share(b) - share(a) || Number(isHeir(a, b)) - Number(isHeir(b, a)));
+    .sort(
+      (a, b) =>
+        share(b) - share(a) ||
+        isOtherGame(a) - isOtherGame(b) ||
+        Number(isHeir(a, b)) - Number(isHeir(b, a)),
+    );
   return best && classMadeFor(graph, best);
 }

@@ -1,9 +1,18 @@
-import { AS_A_VALUE } from '../hosts/host.ts';
+import type { Mark } from '../../engine/game.ts';
+import { AS_A_VALUE, type Called } from '../hosts/host.ts';
 import { type CallSite, type Definition, holdsLine } from '../hosts/outline.ts';
 import type { AnswerPlace } from './answer-places.ts';
+import { partsOf } from './board-form.ts';
 import { isLetter } from './marks.ts';
 import { type Filling, isPassedEach, MINE, type Slot, THEIRS } from './slots.ts';
-import { errorsIn, neverEnds, type SideResult, soundSides, type Trial } from './trial.ts';
+import {
+  errorsIn,
+  neverEnds,
+  probesFor,
+  type SideResult,
+  soundSides,
+  type Trial,
+} from './trial.ts';
 import type { Judging } from './judging.ts';
 import { followsTurn, type SidesPlayed } from './sides-played.ts';
 
@@ -89,6 +98,14 @@ const isLeftOver = ({ way }: Trial, place: AnswerPlace): boolean =>
   way.plan.stopsEarly &&
   (place.kind === 'board' ||
     !/best|move|cho|pick|opt|mejor/i.test('row' in place ? place.row : place.path));
+
+/** It gives an entry for each free cell, most likely with its score, and leaves the choice to its caller. */
+function listsEveryMove({ calls }: SideResult, side: Mark, place: AnswerPlace): boolean {
+  const probes = probesFor(side, 'move');
+  const isWhole = (called: Called, at: number): boolean =>
+    'value' in called && partsOf(partsOf(called.value)[0]?.[1]).length === probes[at]!.moves.length;
+  return place.source === 0 && calls.length === probes.length && calls.every(isWhole);
+}
 
 /** Whether a search compares its depth with a name, as in `depth > strength`. */
 export function limitsDepth({ name }: Slot, inside: Definition[]): boolean {
@@ -186,7 +203,11 @@ export function doubtsOf(
     },
     // It may only have been searching an empty board of its own, which outlasts a try.
     !isConfirmed && isPlainlyEndless && { doubt: 'unconfirmed', unlessEndless: true },
-    (!place || isLeftOver(trial, place) || (isLegal && results.some(isAstray))) && {
+    (!place ||
+      isLeftOver(trial, place) ||
+      (isLegal && results.some(isAstray)) ||
+      (task === 'move' &&
+        sides.every((side) => listsEveryMove(trial.sides[side], side, place)))) && {
       doubt: 'answer',
     },
     !chosen &&

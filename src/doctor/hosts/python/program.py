@@ -37,6 +37,8 @@ SECONDS_A_STEP = 5e-6
 
 warnings.simplefilter("ignore")
 time.sleep = os.system = sys.unraisablehook = ignore
+# A low limit would stop the doctor itself, and a high one would let a search crash Python.
+sys.setrecursionlimit = ignore
 # Under Pyodide, to trace its memory makes a search many times slower.
 tracemalloc.start = ignore
 # The doctor is given no pictures, sounds or fonts, and a program may refuse to start without them.

@@ -136,8 +136,7 @@ CLOCKS = clocks_on(lambda: Session.now.clock())
 TERMINAL = os.terminal_size((80, 24))
 STREAMS = dict.fromkeys(["stdin", "stdout", "stderr"], Console())
 REPLACED = [
-    # A deeper recursion than Python allows by itself would bring the interpreter down.
-    (sys, STREAMS | {"exit": leave, "setrecursionlimit": lambda _: None}),
+    (sys, STREAMS | {"exit": leave}),
     (builtins, {"input": ask}),
     (getpass, {"getpass": ask}),
     (time, CLOCKS["time"] | {"sleep": lambda seconds=0: Session.now.sleep(seconds)}),

@@ -54,6 +54,17 @@ class Function:
         return unmodelled("numpy", name)
 
 
+class Matrix(Unmodelled):
+    """Programs make one to print a board in rows, and that is all that is modelled."""
+
+    def __init__(self, rows: Any) -> None:
+        super().__init__("numpy.matrix")
+        self.rows = as_array(rows)
+
+    def __str__(self) -> str:
+        return str(self.rows) if self.rows.ndim == 2 else self.refused()
+
+
 def unmodelled(module: str, name: str) -> Unmodelled:
     if name.startswith("__") and name != "__version__":
         raise AttributeError(name)
@@ -92,6 +103,7 @@ NAMES |= {
     "shape": strict(lambda a: as_array(a).shape),
     "ndim": strict(lambda a: as_array(a).ndim),
     "nditer": nditer,
+    "matrix": strict(lambda rows: Matrix(rows)),
     "size": strict(lambda a: as_array(a).size),
     "random": module_of("numpy.random", RANDOM),
     "ndarray": ndarray,
