@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { isBad } from '../../src/doctor/answers.ts';
 import { diagnose, UNSEEN, withoutUndo } from '../../src/doctor/causes/diagnose.ts';
+import { FAULTY_PLAYERS } from '../../src/doctor/causes/faulty-players.ts';
 import { patternIn } from '../../src/doctor/causes/patterns.ts';
 import { symptomIn } from '../../src/doctor/causes/symptoms.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
@@ -115,4 +117,17 @@ test('a loop is said to stop after one move only if it was not seen to go on', (
   const causeWith = (after) =>
     symptomIn(nodes.map(({ board, turn }) => firstMovesOnly(board, turn, after)))?.cause;
   expect([causeWith([]), causeWith([{ kind: 'loop' }])]).toEqual(['one-move', undefined]);
+});
+
+test('moves like those of a short search do not blame one that was seen to look further, or not to run', () => {
+  const { plays } = FAULTY_PLAYERS.find(({ levels, timed }) => levels === 4 && !timed);
+  const answers = positionsFor('XO').map(({ board }) => ({
+    board,
+    cells: plays(board).slice(0, 1),
+    searched: true,
+  }));
+  expect(diagnose(answers, UNSEEN)).toMatchObject({ cause: 'depth-limit', levels: 4 });
+  expect(diagnose(answers, { ...UNSEEN, deepest: () => 5 })).toBeNull();
+  const byRule = answers.map((answer) => ({ ...answer, searched: !isBad(answer) }));
+  expect(diagnose(byRule, UNSEEN).cause).toBe('without-search');
 });

@@ -206,6 +206,8 @@ interface Clues {
   experiment: (failing: Answer[]) => Cause | null;
   /** Looks into its searches of the failing positions. */
   watch: (failing: Answer[]) => Cause | null;
+  /** How many moves ahead those searches were seen to look. */
+  deepest: (failing: Answer[]) => number;
 }
 
 /** All that can be said of a program whose search was not called by the doctor. */
@@ -216,6 +218,7 @@ export const UNSEEN: Clues = {
   repair: () => null,
   experiment: () => null,
   watch: () => null,
+  deepest: () => 0,
 };
 
 /** The likely cause of a program's failures, or null where the evidence fits none. */
@@ -227,12 +230,17 @@ export function diagnose(answers: Answer[], clues: Clues): Cause | null {
     return (
       clues.experiment(answers.filter((answer) => gradeOf(answer) === 'slow')) ?? delays(answers)
     );
+  // No fault of the search explains a move that was made without it.
+  if (failing.every(({ searched, programError }) => searched === false && !programError))
+    return patternIn(answers);
   const repaired = clues.repair(failing);
   if (repaired) return repaired;
   if (clues.dirty) return { cause: 'not-taken-back', seen: true };
+  const unlessRefuted = (cause: Cause | null): Cause | null =>
+    cause?.cause === 'depth-limit' && clues.deepest(failing) > cause.levels ? null : cause;
   return (
     clues.experiment(failing) ??
-    likeliestFault(answers, failing, clues.source) ??
+    unlessRefuted(likeliestFault(answers, failing, clues.source)) ??
     clues.watch(failing) ??
     patternIn(answers)
   );

@@ -13,7 +13,7 @@ import { boardReaderFor } from '../reading/watch.ts';
 import { type Cause, diagnose } from './diagnose.ts';
 import { experiment } from './experiments.ts';
 import { repairsOf } from './repairs.ts';
-import { symptomIn } from './symptoms.ts';
+import { deepestIn, symptomIn } from './symptoms.ts';
 
 const RETRIED = 40;
 /** So many of them are also tried turned and flipped. */
@@ -89,6 +89,7 @@ export function findCause(
     scoresAsMoves: task === 'move' && areScores(answers),
     searches: setting.searches.length > 0,
     watch: (failing) => symptomIn(tracesOf(patient, failing)),
+    deepest: (failing) => deepestIn(tracesOf(patient, failing)),
     repair(failing) {
       const retried = failing.slice(0, RETRIED);
       const repair = repairsOf(source, host.language).find((one) => cures(one.source, retried));

@@ -155,3 +155,9 @@ export function symptomIn(traces: Call[]): SeenCause | null {
   });
   return seen && !rival ? { ...seen, watched: traces.length } : null;
 }
+
+/** The most moves that any of these searches looked ahead. */
+export const deepestIn = (traces: Call[]): number =>
+  traces
+    .flatMap((root) => visitsIn(root) ?? [])
+    .reduce((most, { depth }) => Math.max(most, depth), 0);
