@@ -3,7 +3,9 @@ import { examine } from '../../src/doctor/examine.ts';
 import { noFindings, openDoubts, verdictOf, withReport } from '../../src/doctor/findings.ts';
 import { javascriptHost } from '../../src/doctor/hosts/javascript/host.ts';
 import { callGraphOf } from '../../src/doctor/reading/call-graph.ts';
-import { limitsDepth } from '../../src/doctor/reading/doubts.ts';
+import { RETURNED } from '../../src/doctor/reading/answer-places.ts';
+import { doubtsOf, limitsDepth } from '../../src/doctor/reading/doubts.ts';
+import { MINE, THEIRS } from '../../src/doctor/reading/slots.ts';
 import { learnCall } from '../../src/doctor/reading/learn.ts';
 import { expectSound, programText, visit } from '../support/doctor.ts';
 
@@ -690,4 +692,25 @@ test('a function that only scores every move is passed over for the one that cho
     }`;
   const found = await expectSound(source);
   expect(found.reading.name).not.toBe('bestMoves');
+});
+
+test.each([
+  [['mine', 'mine'], true],
+  [['mine', 'theirs'], false],
+])('two variables that are given %o cast doubt on a bad result: %s', (marks, isDoubted) => {
+  const variables = ['first', 'second'].map((name) => ({ name, fillings: [MINE, THEIRS] }));
+  const side = { calls: [], legal: 1, right: 0.5, taken: 0 };
+  const way = {
+    variables,
+    marks: ['"X"', '"O"'],
+    plan: { objects: [] },
+    fillings: new Map(variables.map((slot, at) => [slot, marks[at] === 'mine' ? MINE : THEIRS])),
+  };
+  const called = { text: '', calls: [] };
+  const doubts = doubtsOf(
+    { trial: { way, sides: { O: side, X: side } }, sides: ['O'], isConfirmed: true },
+    { place: RETURNED, isLegal: true },
+    { called, inside: [], task: 'move' },
+  );
+  expect(doubts).toEqual(isDoubted ? [{ doubt: 'value', name: 'second' }] : []);
 });

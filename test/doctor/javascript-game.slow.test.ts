@@ -578,3 +578,21 @@ test('an opening that is put past the end of the board is an error', async () =>
   const found = await visit(source);
   expect([found.verdict, found.failure.board]).toEqual(['error', '.........']);
 });
+
+test.each([
+  ['once', "process.stdin.once('data', heard);"],
+  [
+    'removeListener',
+    "process.stdin.on('data', function own(text) { process.stdin.removeListener('data', own); heard(text); });",
+  ],
+])('a program that listens for each line afresh, with %s, hears it once', (_, listening) => {
+  const { program, graph } =
+    playableOf(`function minimax(depth) { return depth > 0 ? Math.max(minimax(depth - 1)) : 0; }
+    let lines = 0;
+    function heard() { lines += 1; minimax(1); listen(); }
+    function listen() { process.stdout.write('Lines: ' + lines); ${listening} }
+    listen();`);
+  const [game] = program.games(graph.searches.flat());
+  const actions = ['1', '2', '3'].map((type) => ({ type }));
+  expect(game({ actions, seed: 1, steps: 1e6, untilSearch: false }).prompt).toBe('Lines: 3');
+});

@@ -138,3 +138,24 @@ test('a reply waits for an animation, which ends at once', () => {
   );
   expect(playOwnGame(playableOf(source), () => {}).isComplete).toBe(true);
 });
+
+test('of two players that must each be set to a person or a machine, one of each is chosen', () => {
+  const row = (mark) =>
+    `<p>${['Player', 'Bot'].map((kind) => `<button onclick="kinds.${mark} = '${kind}'">${kind}</button>`).join('')}</p>`;
+  const source = ALWAYS_SECOND.replace('<div id="board">', `${row('X')}${row('O')}$&`)
+    .replace('var hurried', 'var kinds = {}, hurried')
+    .replace(
+      'if (board[$(this)',
+      (own) => `if (kinds.X !== 'Player' || kinds.O !== 'Bot') return;\n${own}`,
+    );
+  const { isComplete, openings } = playOwnGame(playableOf(source), () => {});
+  expect([isComplete, openings]).toEqual([true, [{ choices: ['Player', 'Bot'] }]]);
+});
+
+test('a jQuery plugin that is not here does not keep a page from starting', () => {
+  const source = ALWAYS_SECOND.replace(
+    '$(function () {',
+    (own) => `${own} $('#board').sparkle({ slow: true });`,
+  );
+  expect(playOwnGame(playableOf(source), () => {}).isComplete).toBe(true);
+});

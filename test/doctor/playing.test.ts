@@ -8,6 +8,7 @@ import { hardestOf, kindOfChoice } from '../../src/doctor/playing/choices.ts';
 import { joinFiles } from '../../src/doctor/intake/files.ts';
 import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
 import { answersTo, asksForMove, offersAnswers } from '../../src/doctor/playing/questions.ts';
+import { replyTo } from '../../src/doctor/playing/views.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
 import { emptyCells, isOver } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { SYMMETRIES, transform } from '../../src/engine/games/tic-tac-toe/symmetry.ts';
@@ -45,6 +46,21 @@ test('a last move is read from before the board is wiped, and is not guessed if 
     );
   expect(wiped((board) => [board, '.........']).isComplete).toBe(true);
   expect(wiped(() => ['.........']).isComplete).toBe(false);
+});
+
+test('the next game’s opening, among the traces of the last game, is not taken for a reply', () => {
+  const [node] = positionsFor('O').filter(({ board }) => board === 'XX.OO...X');
+  const view = (name) => ({
+    name,
+    symmetry: SYMMETRIES[0],
+    before: [...'.........'],
+    marks: new Set('O'),
+  });
+  const boards = {
+    words: [[...'XX.OOO..X'], [...'......O..']],
+    traces: [[...'XX.OO.O.X']],
+  };
+  expect(replyTo(node, { boards }, [view('words'), view('traces')])).toBe(6);
 });
 
 test.each([

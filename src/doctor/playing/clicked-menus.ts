@@ -148,8 +148,19 @@ export function clickMenu(
     const unsure = made.with(-1, { ...last, mayNotHold: true });
     return options.some(take) || (!isOver() && clickMenu(walk, at, unsure, passed));
   }
+  // Each player may have a "Human" and a "Computer" of its own, and then one of each is chosen.
+  const persons = kind === 'opponent' ? offered.filter(({ label }) => isPerson(label)) : [];
+  function seatMachine(machine: MenuChoice, place: number): boolean {
+    const other: MenuChoice = { ...persons[1 - place]!, kind: 'turn' };
+    const next = sitting.after([...at.actions, other.action], 1);
+    const done = new Set([...passed, ...persons.map(nameOfChoice)]);
+    return choose(next, [...made, other], machine, done);
+  }
+  const arePairs =
+    persons.length === 2 && group.length === 2 && group[0]!.label === group[1]!.label;
+  if (arePairs && group.filter(seatMachine).length > 0) return true;
   // "Computer" beside "Human" may be the opponent, or the one who begins.
-  const person = kind === 'opponent' && offered.find(({ label }) => isPerson(label));
+  const [person] = persons;
   if (person) {
     passed.add(nameOfChoice(person));
     const both = [options.some(take), take({ ...person, kind: 'turn' })];

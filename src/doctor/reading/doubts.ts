@@ -143,7 +143,13 @@ export function doubtsOf(
     (filling === MINE || filling === THEIRS) &&
     passed.length > 0 &&
     passed.every((one) => /^"\w\w/.test(one) && !trial.way.marks.includes(one));
-  const [guessed] = fillings.find(isGuessed) ?? fillings.find(isMisplaced) ?? [];
+  // Two variables that were given one mark may be those of the two players.
+  const [, twin] = fillings.filter(
+    ([slot, filling]) => filling === MINE && trial.way.variables.includes(slot),
+  );
+  const lacksRival = !fillings.some(([, filling]) => filling === THEIRS);
+  const [guessed] =
+    fillings.find(isGuessed) ?? fillings.find(isMisplaced) ?? (lacksRival ? twin : undefined) ?? [];
   const [limit] = fillings.find((one) => isGuessed(one) && limitsDepth(one[0], inside)) ?? [];
   const isInside = (line = 0): boolean =>
     [...(canStopEarly ? [] : [called]), ...inside].some((one) => holdsLine(one, line));

@@ -4,16 +4,22 @@ import { domino } from './domino.ts';
 /** As in `jquery` or `jquery/dist/jquery.slim.js`. */
 export const meansJquery = (request: string): boolean => /^jquery(?:\/|$)/.test(request);
 
-/** With no screen, an animation ends at once. */
-export function jqueryFor(window: object): JQueryStatic {
+/** Bootstrap's dialogs and jQuery UI's effects, which may be called on a variable too. */
+const USUAL_PLUGINS = ['modal', 'tooltip', 'effect', 'dialog', 'collapse'];
+
+/** The methods that some code calls straight on a selection, as in `$('select').select2()`. */
+export const jqueryMethodsIn = (code: string): string[] =>
+  code.match(/(?<=\$\([^()]*\)\.)\w+(?=\()/g) ?? [];
+
+/** With no screen, an animation ends at once. Any of `methods` that jQuery lacks is a plugin, and does nothing. */
+export function jqueryFor(window: object, methods: string[] = []): JQueryStatic {
   // It draws a number to name itself by, which is no lot of the program's.
   const dice = Math.random;
   Math.random = () => 0.5;
   const jquery = (createJquery as unknown as (window: object) => JQueryStatic)(window);
   Math.random = dice;
   jquery.fx.off = true;
-  // Bootstrap's dialogs and jQuery UI's effects.
-  for (const name of ['modal', 'tooltip', 'effect', 'dialog', 'collapse'])
+  for (const name of [...USUAL_PLUGINS, ...methods].filter((one) => !(one in jquery.fn)))
     jquery.fn.extend({
       [name](this: JQuery) {
         return this;

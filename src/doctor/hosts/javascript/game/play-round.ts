@@ -31,6 +31,7 @@ export interface Start {
   shared: { unit: CompiledScope; names: string[] } | undefined;
   /** The names that it uses and never declares. */
   unknown: string[];
+  jqueryMethods: string[];
   /** The program's other page that a link leads to. */
   pageAt: (address: string) => Start | undefined;
 }
@@ -56,7 +57,7 @@ type NotesFor = (done: number) => Notes | undefined;
 type Departure = { to: Start; address: string; done: number };
 
 function playPage(
-  { html, fetched, units, entries, shared, unknown, pageAt }: Start,
+  { html, fetched, units, entries, shared, unknown, jqueryMethods, pageAt }: Start,
   round: Round,
   notesFor: NotesFor,
   arrival: Arrival,
@@ -81,7 +82,7 @@ function playPage(
     loop.globals,
   );
   const startSketch = unknown.includes('createCanvas') ? addP5(window, page, inert) : undefined;
-  const jquery = addJquery(window);
+  const jquery = addJquery(window, jqueryMethods);
   const vue = createVue(window, units, attempt);
   Object.assign(window, {
     ...fetched,

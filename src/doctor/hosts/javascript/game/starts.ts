@@ -3,6 +3,7 @@ import { type SourceFile, splitFiles } from '../../../intake/files.ts';
 import { IS_MODULE } from '../../../intake/imports.ts';
 import type { Definition } from '../../outline.ts';
 import { BUILT_IN, compileScope } from '../compile.ts';
+import { jqueryMethodsIn } from '../jquery.ts';
 import { TOOLS } from '../modules.ts';
 import { declaredBy, unknownNames } from '../names.ts';
 import { packagesOnPage } from '../packages.ts';
@@ -138,6 +139,7 @@ export function startsOf(
     return {
       html: page?.text.replace(/<script\b[^]*?<\/script\s*>|<style\b[^]*?<\/style>/gi, '') ?? '',
       fetched: packagesOnPage(page?.text ?? ''),
+      jqueryMethods: jqueryMethodsIn(source),
       units,
       entries: [...new Set([...units.slice(place, place + 1), ...units.filter(isEntry)])],
       pageAt(address) {

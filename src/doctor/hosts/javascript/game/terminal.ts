@@ -9,6 +9,13 @@ export interface Terminal {
   give: (line: string) => void;
 }
 
+interface Listener {
+  hears: (text: string) => void;
+  /** What follows a line, for one that reads the stream itself. */
+  ending: string;
+  isOnce: boolean;
+}
+
 /** `ask` waits for the line, and `write` only shows text. */
 export function createTerminal(
   write: (text: unknown) => void,
@@ -16,7 +23,7 @@ export function createTerminal(
   Later: PromiseConstructor,
 ): Terminal {
   let asked: ((line: string) => void) | undefined;
-  let listeners: ((line: string) => void)[] = [];
+  let listeners: Listener[] = [];
   const nothing = (): void => {};
   const close = (): void => void ([asked, listeners] = [undefined, []]);
 
@@ -24,24 +31,34 @@ export function createTerminal(
     write(text);
     return then ? void (asked = then) : new Later((resolve) => (asked = resolve));
   }
-  function createInterface({ prompt = '> ' } = {}): object {
+  /** Gives an object the ways to listen for one event, and to stop. */
+  function emitting(event: string, ending: string, members: object): object {
+    const add =
+      (isOnce: boolean) =>
+      (type: string, hears: Listener['hears']): object => {
+        if (type === event) listeners.push({ hears, ending, isOnce });
+        return made;
+      };
+    function off(type = event, unwanted?: Listener['hears']): object {
+      if (type === event)
+        listeners = listeners.filter(({ hears }) => unwanted && hears !== unwanted);
+      return made;
+    }
     const made = {
-      ...{ question, close, pause: nothing, resume: nothing },
-      setPrompt: (text: string) => (prompt = text),
-      prompt: () => write(prompt),
-      on: (type: string, listener: () => void) => (
-        type === 'line' && listeners.push(listener),
-        made
-      ),
+      ...{ on: add(false), addListener: add(false), once: add(true) },
+      ...{ off, removeListener: off, removeAllListeners: off, pause: nothing, resume: nothing },
+      ...members,
     };
     return made;
   }
-  const stdin = {
-    ...{ setEncoding: nothing, resume: nothing, pause: nothing },
-    on(type: string, listener: (text: string) => void): void {
-      if (type === 'data') listeners.push((line) => listener(`${line}\n`));
-    },
-  };
+  const createInterface = ({ prompt = '> ' } = {}): object =>
+    emitting('line', '', {
+      question,
+      close,
+      setPrompt: (text: string) => (prompt = text),
+      prompt: () => write(prompt),
+    });
+  const stdin = emitting('data', '\n', { setEncoding: nothing });
 
   return {
     process: {
@@ -55,7 +72,11 @@ export function createTerminal(
     library(request) {
       if (request === 'prompt-sync') return () => ask;
       if (request === 'readline-sync')
-        return { question: ask, prompt: ask, questionInt: (text: string) => parseInt(ask(text)) };
+        return {
+          ...{ question: ask, prompt: ask, keyIn: ask },
+          questionInt: (text: string) => parseInt(ask(text)),
+          keyInYN: (text: string) => /^y/i.test(ask(`${text} [y/n]: `)),
+        };
       const readline = { createInterface, cursorTo: nothing, clearScreenDown: nothing };
       return /^(?:node:)?readline\b/.test(request)
         ? { ...readline, promises: readline }
@@ -63,9 +84,11 @@ export function createTerminal(
     },
     isListening: () => !!asked || listeners.length > 0,
     give(line) {
-      const told = asked ? [asked] : listeners;
+      const [answer, told] = [asked, listeners];
       asked = undefined;
-      for (const listener of told) listener(line);
+      if (answer) return answer(line);
+      listeners = listeners.filter(({ isOnce }) => !isOnce);
+      for (const { hears, ending } of told) hears(line + ending);
     },
   };
 }

@@ -55,14 +55,14 @@ function createStorage(): object {
 }
 
 /** It takes a while to make, so that waits until a script first names it. */
-export function addJquery(window: PageWindow): () => JQueryStatic {
+export function addJquery(window: PageWindow, methods: string[]): () => JQueryStatic {
   let made: JQueryStatic | undefined;
   let isMaking = false;
   function get(): JQueryStatic {
     // While it is made, it looks for an earlier copy of itself.
     if (made || isMaking) return made!;
     isMaking = true;
-    return (made = jqueryFor(window));
+    return (made = jqueryFor(window, methods));
   }
   for (const name of ['$', 'jQuery']) {
     const set = (value: unknown): unknown =>
