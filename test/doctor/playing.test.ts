@@ -10,7 +10,7 @@ import { playOwnGame } from '../../src/doctor/playing/play-own-game.ts';
 import { answersTo, asksForMove, offersAnswers } from '../../src/doctor/playing/questions.ts';
 import { replyTo } from '../../src/doctor/playing/views.ts';
 import { positionsFor } from '../../src/doctor/positions.ts';
-import { emptyCells, isOver } from '../../src/engine/games/tic-tac-toe/rules.ts';
+import { emptyCells, isOver, place } from '../../src/engine/games/tic-tac-toe/rules.ts';
 import { SYMMETRIES, transform } from '../../src/engine/games/tic-tac-toe/symmetry.ts';
 import { consoleGame, perfect, programWith } from '../support/console-game.ts';
 
@@ -46,6 +46,14 @@ test('a last move is read from before the board is wiped, and is not guessed if 
     );
   expect(wiped((board) => [board, '.........']).isComplete).toBe(true);
   expect(wiped(() => ['.........']).isComplete).toBe(false);
+});
+
+test('a poor reply counts only if the game goes on from it', () => {
+  // It plays well, but shows another move on one board.
+  const [asked, truth] = ['X........', place('X........', perfect('X........'), 'O')];
+  const shows = (board) => [board === truth ? place(asked, 2, 'O') : board];
+  const { answers, isComplete } = play(consoleGame({ reply: perfect, shows }));
+  expect([answers.some(isBad), isComplete]).toEqual([false, false]);
 });
 
 test('the next game’s opening, among the traces of the last game, is not taken for a reply', () => {

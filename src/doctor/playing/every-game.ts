@@ -1,7 +1,7 @@
 import { type GameNode, gameTree } from '../../engine/games/tic-tac-toe/game-tree.ts';
 import { START } from '../../engine/games/tic-tac-toe/position.ts';
 import type { Cell } from '../../engine/games/tic-tac-toe/rules.ts';
-import type { Answer } from '../answers.ts';
+import { type Answer, isBad } from '../answers.ts';
 import type { GameScene, PlayerAction } from '../hosts/game.ts';
 import type { ProgramError } from '../hosts/host.ts';
 import { TRIES_TO_OPEN } from '../limits.ts';
@@ -34,6 +34,21 @@ export function* everyGame(
     views,
   );
 
+  /** A reply that was misread leaves the real game elsewhere, so that few moves from here get an answer that fits. */
+  function goesOn(node: GameNode, actions: PlayerAction[]): boolean {
+    const open = node.moves.filter((move) => nodeAfter(node, move).moves.length > 1);
+    function isAnswered(move: Cell): boolean {
+      const asked = nodeAfter(node, move);
+      const { scene } = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
+      return (
+        !!(replyTo(asked, scene, views) ?? scene.programError) ||
+        makesNoMove(asked, move, scene, views)
+      );
+    }
+    let needed = Math.ceil(open.length / 2);
+    return needed === 0 || open.some((move) => isAnswered(move) && (needed -= 1) === 0);
+  }
+
   function* from(
     node: GameNode,
     actions: PlayerAction[],
@@ -50,7 +65,9 @@ export function* everyGame(
       const route = { ...way, moves: [...moves, move] };
       const facts = { board: asked.board, random, searched, route };
       const reply = replyTo(asked, next.scene, views);
-      if (reply) {
+      const isPoor = reply && isBad({ ...facts, cells: [reply] });
+      if (isPoor && !goesOn(nodeAfter(asked, reply), next.actions)) yield 'unseen';
+      else if (reply) {
         yield { ...facts, cells: [reply] };
         yield* from(nodeAfter(asked, reply), next.actions, route.moves);
       } else if (losesOldest(route.moves, next.scene, views)) yield 'variant';
