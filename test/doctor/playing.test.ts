@@ -56,7 +56,7 @@ test('a poor reply counts only if the game goes on from it', () => {
   expect([answers.some(isBad), isComplete]).toEqual([false, false]);
 });
 
-test('the next game’s opening, among the traces of the last game, is not taken for a reply', () => {
+test('neither the next game’s opening nor a trial mark is taken for a reply', () => {
   const [node] = positionsFor('O').filter(({ board }) => board === 'XX.OO...X');
   const view = (name) => ({
     name,
@@ -69,6 +69,8 @@ test('the next game’s opening, among the traces of the last game, is not taken
     traces: [[...'XX.OO.O.X']],
   };
   expect(replyTo(node, { boards }, [view('words'), view('traces')])).toBe(6);
+  const tried = { words: [[...'XXOOO...X']], copy: [[...'XX.OOO..X'], [...node.board]] };
+  expect(replyTo(node, { boards: tried }, [view('words'), view('copy')])).toBe(3);
 });
 
 test.each([

@@ -130,9 +130,11 @@ export function replyTo(asked: GameNode, scene: GameScene, views: View[]): Cell 
   const endsGame = (cell: Cell): boolean => nodeAfter(asked, cell).moves.length === 0;
   const seen = views.map((view) => framesOf(scene, view).map((one) => replyIn(one, view, board)));
   const now = seen.flatMap((replies) => replies.at(-1) ?? []);
-  const endings = seen.flatMap(
-    (replies) => replies.findLast((cell) => cell && endsGame(cell)) ?? [],
-  );
+  // Earlier frames may hold trial marks, so against a reply they count only in a view that was wiped.
+  const mayTell = (view: View): boolean => now.length === 0 || marksShown(scene, [view])[0]! <= 1;
+  const endings = seen
+    .flatMap((replies, at) => (mayTell(views[at]!) && replies.findLast(Boolean)) || [])
+    .filter(endsGame);
   // If the next game has begun, a view that keeps traces of this one would give its opening.
   const [reply, ...others] = new Set(endings.length > 0 && !now.some(endsGame) ? endings : now);
   return others.length === 0 ? reply : undefined;
