@@ -143,6 +143,7 @@ export const holdsBackAnyVerdict = ({ doubt }: Doubt): boolean =>
     'depth-limit',
     'order',
     'either-mark',
+    'other-turn',
     'off-board',
     'own-rules',
     'zero',

@@ -126,6 +126,32 @@ function doubtOfZero(
   return tested[0] && { doubt: 'zero', name: tested[0].name };
 }
 
+/** As in `if (!xIsNext)` or `if turn == "O":`, with no way out of that branch. */
+const ON_TURN_OF_O =
+  /\bif\b.*(?:!(?:\w+\.)*(?:isXNext|xIsNext|isXTurn)\b|(?:turn|current)\w* *===? *["']O["'])(?![^]*\b(?:else|elif|return)\b)/i;
+/** How far above a call the test that leads to it is looked for. */
+const LINES_ABOVE = 10;
+
+/** It searches for X, as many an example does, and its game asks it when O is to move. */
+function doubtOfTurn(
+  { graph, setting: { beside }, judged }: Patient,
+  { sides, answers }: FirstOpinion,
+): Doubt | undefined {
+  if (!judged || sides === 'XO' || answers.some(isBad)) return undefined;
+  const { fixed = sides, marks } = judged.trial.way;
+  const leadUpIn = ({ text }: Definition): string =>
+    text
+      .slice(0, text.lastIndexOf(`${beside.name}(`))
+      .split('\n')
+      .slice(-LINES_ABOVE)
+      .join('\n');
+  const placesX = /^"x"$/i.test(marks[fixed === 'X' ? 0 : 1]);
+  const isAskedAsO = graph
+    .callsOf(beside.name)
+    .some(({ caller }) => ON_TURN_OF_O.test(leadUpIn(caller)));
+  return placesX && isAskedAsO ? { doubt: 'other-turn', name: 'X' } : undefined;
+}
+
 const HAS_PLAYER = /click|mouse|\binput\(|\bprompt\(|\bcommand ?=/i;
 
 /** A board that is put into a game's own variables or objects may lack what that game sets along with it. */
@@ -143,6 +169,7 @@ export const doubtWithoutGame = (
   opinion: FirstOpinion,
 ): Doubt | undefined =>
   doubtOfMark(patient, opinion) ??
+  doubtOfTurn(patient, opinion) ??
   doubtOfSide(patient, opinion) ??
   doubtOfLot(patient, opinion) ??
   doubtOfRules(patient, opinion) ??

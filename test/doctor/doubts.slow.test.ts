@@ -714,3 +714,21 @@ test.each([
   );
   expect(doubts).toEqual(isDoubted ? [{ doubt: 'value', name: 'second' }] : []);
 });
+
+test.each([
+  ['!xIsNext', null],
+  ["turn === 'O'", null],
+  ['xIsNext', 'perfect'],
+  ["turn === 'O') page.wait(); else if (page.isOpen", 'perfect'],
+])(
+  'a search for X that is asked if (%s), in a game that cannot be played',
+  async (condition, verdict) => {
+    const found = await visit(`${WITH_NULLS}
+    function bestMove(cells) { return minimax(cells, 'X').at; }
+    export function afterClick(page, xIsNext, turn) {
+      if (${condition}) page.mark(bestMove(page.cells));
+    }`);
+    const doubts = verdict ? [] : [{ doubt: 'other-turn', name: 'X' }];
+    expect([found.verdict, openDoubts(found)]).toEqual([verdict, doubts]);
+  },
+);

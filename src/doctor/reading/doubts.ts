@@ -28,6 +28,7 @@ export interface Doubt {
     | 'side'
     | 'order'
     | 'either-mark'
+    | 'other-turn'
     | 'off-board'
     | 'own-rules'
     | 'set-up'

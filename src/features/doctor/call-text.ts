@@ -55,6 +55,8 @@ export const callWords = messages(
         `The function ${name} seems to draw a move from one number too many, so it may pick a cell that is not there. It could not be run here.`,
       'own-rules': (name) =>
         `The function ${name} seems to choose some moves without the search, and those moves were not checked.`,
+      'other-turn': (name) =>
+        `The function looks for the best move for ${name}, but your game seems to call it when it is the other player’s turn.`,
       'set-up': (name) =>
         `It put each board straight into ${name}. Your game may fill that in another way, or set more along with it.`,
       zero: (name) =>
@@ -121,6 +123,8 @@ export const callWords = messages(
         `함수가 ${name} 값으로 표시를 받는데, 둘 중 한 표시로만 잘 둡니다. 게임에서 두 표시를 모두 맡긴다면 아래에서 “양쪽 모두”를 고르세요.`,
       'own-rules': (name) =>
         `${name} 함수가 어떤 수는 탐색 없이 고르는 것으로 보이는데, 그 수들은 검사하지 못했습니다.`,
+      'other-turn': (name) =>
+        `이 함수는 ${name}에게 가장 좋은 수를 찾는데, 실제 게임은 상대편이 둘 차례에 이 함수를 부르는 것 같습니다.`,
       'set-up': (name) =>
         `판을 ${name} 변수에 직접 넣고 검사했습니다. 실제 게임은 이 변수를 다르게 채우거나 다른 값도 함께 정할 수 있습니다.`,
       zero: (name) =>
