@@ -100,28 +100,26 @@ test('the only search in use is played, though one that nothing calls has the us
   expect(playOwnGame(playableOf(source), () => {}).isComplete).toBe(true);
 });
 
-test('a function that its game lets begin is called on that side too, if it does worse there', async () => {
-  // It begins in the first cell, so in its own games the person never has that one.
-  const source = programText('games/careless-opener.html')
+/** A sound page on which either may begin, with a statement that runs before it chooses. */
+const eitherSideWith = (statement) =>
+  programText('games/careless-opener.html')
     .replace('hurried = true;', '')
     .replace(
       'var best = -Infinity, move;',
       `var best = -Infinity, move, marks = b.filter(Boolean).length;
-      if (marks === 4 && b[0] === 'X') return b.indexOf('');`,
+      ${statement}`,
     );
+
+test('a function that its game lets begin is called on that side too, if it does worse there', async () => {
+  // It begins in the first cell, so in its own games the person never has that one.
+  const source = eitherSideWith("if (marks === 4 && b[0] === 'X') return b.indexOf('');");
   const found = await visit(source);
   expect([found.verdict, found.sides, found.played]).toEqual(['wrong', 'XO', undefined]);
   expect(found.failure.board).toMatch(/^O/);
 });
 
 test('a hang on the other side ends that trial, and the verdict stands while it lasts', async () => {
-  const source = programText('games/careless-opener.html')
-    .replace('hurried = true;', '')
-    .replace(
-      'var best = -Infinity, move;',
-      `var best = -Infinity, move, marks = b.filter(Boolean).length;
-      while (marks % 2 === 0 && b[0] === 'X');`,
-    );
+  const source = eitherSideWith("while (marks % 2 === 0 && b[0] === 'X');");
   const tried = [];
   const found = await visit(source, {
     onReport: ({ type, positions }, verdict) =>

@@ -1,5 +1,5 @@
 import type { CodeLanguage } from '../../runtime/code-language.ts';
-import type { Definition } from '../hosts/outline.ts';
+import { type Definition, keepsTable } from '../hosts/outline.ts';
 import { lineAt } from '../intake/files.ts';
 
 export type CutCause = { cause: 'window' | 'root-tie' | 'cached-bounds'; line: number };
@@ -23,7 +23,6 @@ function cutsIn(search: Definition[]): RegExp | null {
 const LOOKUPS =
   /\b[\w.]+\.has\([^()]*\)|(?<=\bif\s*\(?)[\w.]+ in [\w.]+(?=\s*(?:[:)]|and\b))|(?<=\bif\s*\(?)[\w.]+(?:\[\w+\])? (?:!==? undefined|is not None)(?=(?: (?:and|&&) [^:{)\n]+)?\s*\)?\s*[:{]?\s*return [\w.]+(?:\[\w+\]|\.get\(\w+\))?;?\s*$)/gm;
 
-const HAS_TABLE = /cache|memo|transpos/i;
 const PICKS_AMONG_TIES = /(?:rand\w*|choice|shuffle|sort\w*|reduce)\(/i;
 
 /**
@@ -70,8 +69,7 @@ export function experiment(
     }
   // A stricter test also cures a cut that always happens, so the program must be one that picks among ties.
   // It also cures bounds that are kept as exact, where a table's look-up was not recognised.
-  const mayBeTie =
-    PICKS_AMONG_TIES.test(source) && !search.some(({ text }) => HAS_TABLE.test(text));
+  const mayBeTie = PICKS_AMONG_TIES.test(source) && !keepsTable(search);
   if (mayBeTie && cures(source.replace(cuts, (cut) => cut.replace('=', ''))))
     return { cause: 'root-tie', line: lineAt(source, source.search(cuts)) };
   return null;

@@ -61,3 +61,7 @@ export interface Outline {
 
 export const holdsLine = (one: Definition, line: number): boolean =>
   line >= one.line && line < one.line + one.text.split('\n').length;
+
+/** Whether a search seems to keep the scores of positions in a table. */
+export const keepsTable = (search: Definition[]): boolean =>
+  search.some(({ text }) => /cache|memo|transpos/i.test(text));

@@ -8,7 +8,7 @@ import { TRIES_TO_OPEN } from '../limits.ts';
 import { nodeAfter } from '../positions.ts';
 import { watchLines } from './plays-on.ts';
 import { type Seat, viewsAt, wayTo } from './seat.ts';
-import type { Sitting } from './sitting.ts';
+import type { Reached, Sitting } from './sitting.ts';
 import { losesOldest, makesNoMove, marksShown, replyTo } from './views.ts';
 
 /** `unseen`: it may have moved, but not so that it showed. `over`: it did not even search. `variant`: it took a mark away. `plays-on`: lines do not end its games. */
@@ -29,17 +29,16 @@ export function* everyGame(
   // By lot it may have asked something else, or have begun in a way that hides its mark.
   if (views.length === 0) return;
   const seen = new Set<GameNode>();
-  const lines = watchLines(
-    (actions, move) => sitting.after([...actions, ...seat.keypad[move - 1]!], seed).scene,
-    views,
-  );
+  const press = (actions: PlayerAction[], move: Cell): Reached =>
+    sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
+  const lines = watchLines((actions, move) => press(actions, move).scene, views);
 
   /** A reply that was misread leaves the real game elsewhere, so that few moves from here get an answer that fits. */
   function goesOn(node: GameNode, actions: PlayerAction[]): boolean {
     const open = node.moves.filter((move) => nodeAfter(node, move).moves.length > 1);
     function isAnswered(move: Cell): boolean {
       const asked = nodeAfter(node, move);
-      const { scene } = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
+      const { scene } = press(actions, move);
       return (
         !!(replyTo(asked, scene, views) ?? scene.programError) ||
         makesNoMove(asked, move, scene, views)
@@ -60,7 +59,7 @@ export function* everyGame(
         lines.tryLine(asked.board, actions, move);
       if (asked.moves.length === 0 || seen.has(asked) || sitting.hasHung()) continue;
       seen.add(asked);
-      const next = sitting.after([...actions, ...seat.keypad[move - 1]!], seed);
+      const next = press(actions, move);
       const { programError, random, searched } = next.scene;
       const route = { ...way, moves: [...moves, move] };
       const facts = { board: asked.board, random, searched, route };

@@ -1,13 +1,11 @@
 import type { RunnableGame, Round } from '../../game.ts';
-import type { Definition, Outline } from '../../outline.ts';
+import { type Definition, keepsTable, type Outline } from '../../outline.ts';
 import { playRound, type Start } from './play-round.ts';
 import type { Notes } from './shortcuts.ts';
 import { startsOf } from './starts.ts';
 
 /** A search shorter than this is not worth a note. */
 const LONG = 100_000;
-/** A table that is filled on the way would stay empty if the search were left out. */
-const KEEPS = /cache|memo|transpos/i;
 
 function gameOf(getStart: () => Start, mayShorten: boolean): RunnableGame {
   const noted = new Map<string, Notes>();
@@ -34,7 +32,8 @@ export function gamesOf(
   { definitions }: Outline,
   searches: Definition[],
 ): RunnableGame[] {
-  const mayShorten = !searches.some(({ text }) => KEEPS.test(text));
+  // A table that is filled on the way would stay empty if the search were left out.
+  const mayShorten = !keepsTable(searches);
   return startsOf(source, definitions, searches).map(({ file, getStart }) =>
     Object.assign(gameOf(getStart, mayShorten), { file }),
   );
